@@ -1,0 +1,1 @@
+"""The write side: it decides commands, commits their events and then publishes them."""

@@ -1,0 +1,1 @@
+"""The public face: REST routes and the WebSocket."""

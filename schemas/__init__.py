@@ -1,0 +1,1 @@
+"""The wire: requests, views, frames and problems, from which the API documents are made."""
