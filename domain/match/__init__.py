@@ -1,0 +1,1 @@
+"""The match: seats, clocks, offers and forfeits, around any game's rules."""

@@ -1,0 +1,171 @@
+"""The commands that the match itself decides, whatever the game."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Discriminator, Field, StringConstraints, Tag
+
+from domain.commands import MAX_SEATS, Command
+from domain.forms import Form, Id
+from domain.rules import Custody
+from domain.time_controls import ClockChoice
+from scoresheet.record.canonical import Json
+
+
+class PlayerSeat(Form):
+    """An offer to one player, who accepts with `join` or refuses with `decline`."""
+
+    player: Id
+
+
+class BotSeat(Form):
+    """A computer player."""
+
+    bot: str
+
+
+def _seat_tag(value: object) -> str | None:
+    if isinstance(value, dict):
+        return next((f"<{key}>" for key in ("player", "bot") if key in value), None)
+    return "<word>" if isinstance(value, str) else None
+
+
+SeatChoice = Annotated[
+    Annotated[Literal["me", "open", "link"], Tag("<word>")]
+    | Annotated[PlayerSeat, Tag("<player>")]
+    | Annotated[BotSeat, Tag("<bot>")],
+    Discriminator(
+        _seat_tag,
+        custom_error_type="seat",
+        custom_error_message='a seat is "me", "open", "link", {"player": id} or {"bot": id}',
+    ),
+]
+
+
+class NewMatch(Form):
+    """The terms that a host asks for."""
+
+    game: str
+    """The game's slug in the catalogue."""
+    settings: Json = Field(default_factory=dict)
+    """As the game's `settings` schema describes."""
+    seats: Annotated[list[SeatChoice], Field(max_length=MAX_SEATS)] | None = None
+    """In seat order. Left out, the host takes seat 0 and the others are open."""
+    shuffle: bool = False
+    """Draw the seat order by lot."""
+    clock: ClockChoice | None = None
+    """Left out, it is the game's usual clock; null asks for none."""
+    rated: bool | None = None
+    """Left out, the match is rated if it can be."""
+    custody: Custody = "server"
+    """With `player`, the host holds their own dice links and signs every command."""
+
+
+class Join(Command):
+    """Take the seat that was offered to you, the one that a link names, or the lowest open one."""
+
+    type: Literal["join"] = "join"
+    link: Annotated[str, StringConstraints(max_length=200)] | None = None
+    """The token of a link seat. It is a credential, so it is neither recorded nor signed."""
+    custody: Custody = "server"
+    """With `player`, you hold your own dice links and sign every later command."""
+
+
+class Decline(Command):
+    """Turn down a seat that was offered to you."""
+
+    type: Literal["decline"] = "decline"
+
+
+class Cancel(Command):
+    """Call off a match that is still waiting for players."""
+
+    type: Literal["cancel"] = "cancel"
+
+
+class Resign(Command):
+    """Give up the whole match."""
+
+    type: Literal["resign"] = "resign"
+
+
+class Abandon(Command):
+    """Give up the whole match, in a game where a resignation is only an offer."""
+
+    type: Literal["abandon"] = "abandon"
+
+
+class OfferDraw(Command):
+    """Offer a draw. It stands until it is answered or the other player moves."""
+
+    type: Literal["offer_draw"] = "offer_draw"
+
+
+class AcceptDraw(Command):
+    """Accept the standing offer of a draw."""
+
+    needs_expect = True
+    type: Literal["accept_draw"] = "accept_draw"
+
+
+class DeclineDraw(Command):
+    """Decline the standing offer of a draw."""
+
+    needs_expect = True
+    type: Literal["decline_draw"] = "decline_draw"
+
+
+class ClaimTime(Command):
+    """Claim against a player who has kept you waiting past their deadline."""
+
+    type: Literal["claim_time"] = "claim_time"
+
+
+class GiveTime(Command):
+    """In correspondence play, put off the deadline of the player you are waiting for."""
+
+    type: Literal["give_time"] = "give_time"
+
+
+class Timeout(Command):
+    """The timekeeper's word that something has fallen due."""
+
+    type: Literal["timeout"] = "timeout"
+
+
+class Presence(Command):
+    """The server's word that a player's last socket has closed, or that one has opened again."""
+
+    type: Literal["presence"] = "presence"
+    player: Id
+    away: bool
+
+
+PLAYER_COMMANDS: tuple[type[Command], ...] = (
+    Join,
+    Decline,
+    Cancel,
+    Resign,
+    Abandon,
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+    ClaimTime,
+    GiveTime,
+)
+SERVER_COMMANDS: tuple[type[Command], ...] = (Timeout, Presence)
+
+
+@dataclass(frozen=True, slots=True)
+class Circumstances:
+    """All that deciding reads beside the match and the command. The record keeps each of them."""
+
+    by: str | None
+    """The player who sent the command, or None for the server."""
+    at: int
+    given: Json = field(default_factory=dict)
+    """Facts from outside, which rest on the server's word.
+
+    `key` and `guest` describe a player who is taking a seat, `link_seat` is the seat that their
+    link opens, `outages` are the spans when the server was down, and `seed` is the new match's.
+    """

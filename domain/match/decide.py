@@ -1,0 +1,203 @@
+"""Decides a command: the events that it gives, or the refusal. It changes nothing."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from domain.commands import Command
+from domain.events import Event
+from domain.match import claims, draws, forfeits, seating
+from domain.match import commands as sent
+from domain.match.commands import Circumstances
+from domain.match.creation import decide_terms
+from domain.match.events import ClocksCredited, MatchEnded, MatchStarted, SeatLeft, SeatReturned
+from domain.match.evolve import created, evolve
+from domain.match.lapses import credit_due, lapse_events, minds_absence, next_lapse
+from domain.match.state import MAX_EVENTS, Match
+from domain.refusals import Conflict, Forbidden, Refused, Stale, Unreadable
+from domain.rules import AnyRules, Table
+
+
+@dataclass(slots=True)
+class Ruling:
+    """The events of one command so far, and the match as they leave it."""
+
+    match: Match
+    at: int
+    events: list[Event] = field(default_factory=list)
+    audience: tuple[int, ...] | None = None
+    """Who may read the command, if it is a secret."""
+
+    def add(self, events: Iterable[Event]) -> None:
+        for event in events:
+            self.match = evolve(self.match, event, self.at)
+            self.events.append(event)
+
+
+def create(
+    match_id: str, rules: AnyRules, asked: sent.NewMatch, circumstances: Circumstances
+) -> Ruling:
+    if circumstances.by is None:
+        raise Forbidden("no_host", "Only a player can create a match.")
+    first, seats_taken = decide_terms(rules, asked, circumstances.by, circumstances)
+    seed = bytes.fromhex(given["seed"]) if "seed" in (given := circumstances.given) else None
+    at = circumstances.at
+    ruling = Ruling(created(match_id, rules, first, at, seed), at, [first])
+    ruling.add(seats_taken)
+    return _played_on(ruling, circumstances)
+
+
+def decide(match: Match, command: Command, circumstances: Circumstances) -> Ruling:
+    """A ruling with no events means that what was asked for is already so."""
+    _check_expect(match, command)
+    ruling = Ruling(match, circumstances.at)
+    if credit_ms := credit_due(match, circumstances.given.get("outages", ()), circumstances.at):
+        ruling.add([ClocksCredited(credit_ms=credit_ms)])
+    player = circumstances.by
+    if player is None:
+        ruling.add(_from_server(ruling.match, command, circumstances.at, match.version))
+    elif isinstance(command, sent.Join | sent.Decline | sent.Cancel):
+        events = _before_play(ruling.match, player, command, circumstances)
+        if not events:
+            return Ruling(match, circumstances.at)
+        ruling.add(events)
+    else:
+        seat, events = _from_player(ruling.match, player, command, circumstances, match.version)
+        ruling.audience = match.rules.audience(match.state, seat, command)
+        # A player who acts is there, whatever became of their socket.
+        ruling.add(_presence(ruling.match, player, away=False))
+        ruling.add(events)
+    return _played_on(ruling, circumstances)
+
+
+def _played_on(ruling: Ruling, circumstances: Circumstances) -> Ruling:
+    """Add all that follows with nobody acting, up to the next wait or the end."""
+    rules = ruling.match.rules
+    if ruling.match.status == "waiting" and all(seat.player for seat in ruling.match.seats):
+        ruling.add([MatchStarted()])
+    table = ruling.match.table(circumstances.at, circumstances.given)
+    while ruling.match.status == "playing":
+        state = ruling.match.state
+        if outcome := rules.outcome(state):
+            ruling.add([MatchEnded.of(outcome)])
+        elif ruling.match.version + 1 >= MAX_EVENTS:
+            ruling.add([MatchEnded.of(rules.as_it_stands(state, "length"))])
+        elif events := rules.follow_up(state, table):
+            ruling.add(events)
+        else:
+            break
+    return ruling
+
+
+def _check_expect(match: Match, command: Command) -> None:
+    if command.expect is None:
+        if command.needs_expect or command.sig:
+            detail = f"Say in 'expect' which version you decided on. The latest is {match.version}."
+            raise Unreadable("missing_field", detail, field="expect")
+    elif command.expect > match.version:
+        detail = f"There is no version {command.expect} yet. The latest is {match.version}."
+        raise Refused("beyond_head", detail, version=match.version)
+
+
+def _check_still_on(match: Match, now: int) -> None:
+    if match.outcome is not None:
+        raise Conflict("match_over", f"The match is over ({match.outcome.reason}).")
+    # The deadline binds by itself, so a timekeeper that lags lets no late move in.
+    if (lapse := next_lapse(match)) and lapse.at <= now:
+        raise Conflict("out_of_time", f"Time ran out {now - lapse.at} ms ago. The match is ending.")
+
+
+def _from_server(match: Match, command: Command, now: int, head: int) -> Sequence[Event]:
+    if isinstance(command, sent.Presence):
+        _check_still_on(match, now)
+        return _presence(match, command.player, away=command.away)
+    if not isinstance(command, sent.Timeout):
+        raise Forbidden("not_seated", f"Only a player can send `{command.type}`.")
+    if command.expect != head:
+        raise Stale(head)
+    if (lapse := next_lapse(match)) and lapse.at <= now:
+        return lapse_events(match, lapse)
+    return []
+
+
+def _presence(match: Match, player: str, *, away: bool) -> list[Event]:
+    if not minds_absence(match):
+        return []
+    return [
+        SeatLeft(seat=seat) if away else SeatReturned(seat=seat)
+        for seat in match.seats_of(player)
+        if away != (match.standings[seat].away_since is not None)
+    ]
+
+
+def _before_play(
+    match: Match,
+    player: str,
+    command: sent.Join | sent.Decline | sent.Cancel,
+    circumstances: Circumstances,
+) -> Sequence[Event]:
+    _check_still_on(match, circumstances.at)
+    if isinstance(command, sent.Join):
+        return seating.join(match, player, command, circumstances.given)
+    if isinstance(command, sent.Decline):
+        return seating.decline(match, player)
+    _check_device(match, match.seats_of(player), command)
+    return seating.cancel(match, player)
+
+
+def _from_player(
+    match: Match, player: str, command: Command, circumstances: Circumstances, head: int
+) -> tuple[int, Sequence[Event]]:
+    """Find the one seat of the player's for which the command stands."""
+    held = match.seats_of(player)
+    if not held:
+        raise Forbidden("not_seated", "You have no seat in this match. You can only watch it.")
+    if command.seat is not None and command.seat not in held:
+        raise Forbidden("not_your_seat", f"Seat {command.seat} is not yours.")
+    _check_device(match, held, command)
+    seats = held if command.seat is None else [command.seat]
+    table = match.table(circumstances.at, circumstances.given)
+    standing: list[tuple[int, Sequence[Event]]] = []
+    refusals: list[Refused] = []
+    # The seat on turn goes first, because its refusal is the one that helps.
+    for seat in sorted(seats, key=lambda seat: seat not in match.duties):
+        try:
+            if command.expect is not None and command.expect < match.standings[seat].fresh_from:
+                raise Stale(head)
+            standing.append((seat, _from_seat(match, seat, command, table)))
+        except Refused as refusal:
+            refusals.append(refusal)
+    if len(standing) > 1:
+        raise Refused("seat_needed", "Several of your seats could send this. Name one in 'seat'.")
+    if not standing:
+        raise refusals[0]
+    return standing[0]
+
+
+def _check_device(match: Match, held: Sequence[int], command: Command) -> None:
+    if command.sig is None and any(match.seats[seat].custody == "player" for seat in held):
+        detail = "This seat is tied to the key that took it. Sign the command with that key."
+        raise Conflict("other_device", detail)
+
+
+def _from_seat(match: Match, seat: int, command: Command, table: Table) -> Sequence[Event]:
+    _check_still_on(match, table.now)
+    if match.status == "waiting":
+        raise Conflict("not_started", "The match is still waiting for its players.")
+    match command:
+        case sent.Resign():
+            return forfeits.resign(match, seat)
+        case sent.Abandon():
+            return forfeits.forfeit(match, seat, "resigned")
+        case sent.OfferDraw():
+            return draws.offer_draw(match, seat)
+        case sent.AcceptDraw() | sent.DeclineDraw():
+            return draws.answer_draw(match, seat, command)
+        case sent.ClaimTime():
+            return claims.claim_time(match, seat, table)
+        case sent.GiveTime():
+            return claims.give_time(match, seat, table.now)
+    if type(command) not in match.rules.commands:
+        raise Refused("not_in_this_game", f"{match.rules.name} has no `{command.type}`.")
+    if command.needs_turn and seat not in match.duties:
+        raise Refused("not_your_turn", f"The match is waiting for seat {match.turn[0]}.")
+    return match.rules.decide(match.state, seat, command, table)

@@ -1,0 +1,96 @@
+"""What falls due by itself if nobody acts: flags, unsigned headers, absences and expiries."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from domain.events import Event
+from domain.match.events import MatchEnded
+from domain.match.forfeits import forfeit
+from domain.match.state import Match
+from domain.rules import Outcome
+from domain.time_controls import DAY_MS
+
+OFFER_EXPIRES_AFTER_MS = DAY_MS
+
+
+@dataclass(frozen=True, slots=True)
+class Lapse:
+    at: int
+    reason: str
+    loser: int | None = None
+    """None if the match is only called off."""
+
+
+def next_lapse(match: Match) -> Lapse | None:
+    return min(_lapses(match), key=lambda lapse: lapse.at, default=None)
+
+
+def lapse_events(match: Match, lapse: Lapse) -> list[Event]:
+    if lapse.loser is None:
+        return [MatchEnded.of(Outcome((), lapse.reason))]
+    return forfeit(match, lapse.loser, lapse.reason)
+
+
+def minds_absence(match: Match) -> bool:
+    """Whether a seat can lose this match by staying away."""
+    return (
+        match.status == "playing"
+        and match.rules.customs.away_grace_ms is not None
+        and not (match.by_correspondence or match.at_one_device)
+    )
+
+
+def minds_outages(match: Match) -> bool:
+    """Whether time that passes can cost somebody this match."""
+    customs = match.rules.customs
+    return match.status == "playing" and bool(
+        match.terms.clock or customs.claim_after_ms or customs.abandoned_after_ms
+    )
+
+
+def credit_due(match: Match, outages: Sequence[Sequence[int]], now: int) -> int:
+    """How much of the time since the match's last event fell in these outages."""
+    return sum(max(0, min(end, now) - max(start, match.at)) for start, end in outages)
+
+
+def _lapses(match: Match) -> Iterator[Lapse]:
+    if match.status == "waiting":
+        if any(seat.kept_for and not seat.player for seat in match.seats):
+            yield Lapse(match.terms.created_at + OFFER_EXPIRES_AFTER_MS, "expired")
+    elif match.duties and not match.by_correspondence:
+        yield from _unmet_duties(match)
+        yield from _absences(match)
+        yield from _idleness(match)
+
+
+def _unmet_duties(match: Match) -> Iterator[Lapse]:
+    for seat, duty in match.duties.items():
+        if clock := match.running_clock(seat):
+            yield Lapse(match.at + clock.allowance_ms, "time", seat)
+        elif duty.limit_ms is not None:
+            due = match.standings[seat].asked_at + duty.limit_ms
+            yield Lapse(due, "withheld", seat) if duty.binding else Lapse(due, "unsigned")
+
+
+def _absences(match: Match) -> Iterator[Lapse]:
+    grace_ms = match.rules.customs.away_grace_ms
+    for seat, standing in enumerate(match.standings):
+        if grace_ms is not None and standing.away_since is not None:
+            due = standing.away_since + grace_ms
+            committed = match.moves > 0 or _is_bound(match, seat)
+            yield Lapse(due, "away", seat) if committed else Lapse(due, "no-show")
+
+
+def _idleness(match: Match) -> Iterator[Lapse]:
+    customs = match.rules.customs
+    idle_since = max(match.standings[seat].asked_at for seat in match.duties)
+    if customs.expires_after_ms is not None and match.terms.clock is None:
+        yield Lapse(idle_since + customs.expires_after_ms, "expired")
+    if customs.abandoned_after_ms is not None:
+        due = idle_since + customs.abandoned_after_ms
+        bound = next((seat for seat in match.duties if _is_bound(match, seat)), None)
+        yield Lapse(due, "abandoned") if bound is None else Lapse(due, "withheld", bound)
+
+
+def _is_bound(match: Match, seat: int) -> bool:
+    return seat in match.duties and match.duties[seat].binding

@@ -1,0 +1,48 @@
+"""Everything that one player may send to a match: the game's part and the match's own."""
+
+from domain.match.claims import claim_options
+from domain.match.draws import draw_options
+from domain.match.seating import offered_seat, open_seats
+from domain.match.state import Match
+from domain.rules import Legal
+from scoresheet.record.canonical import Json
+
+
+def legal_for(match: Match, player: str | None, now: int) -> Legal:
+    if player is None or match.outcome is not None:
+        return Legal()
+    held = match.seats_of(player)
+    if match.status == "waiting":
+        return Legal(options=_before_play(match, player, seated=bool(held)))
+    # Moves carry no seat, so only those of the first seat on turn are listed.
+    mover = next((seat for seat in held if seat in match.duties), None)
+    moves = Legal().moves
+    decisions: list[Json] = []
+    options: list[Json] = []
+    for seat in held:
+        own = match.rules.legal(match.state, seat)
+        if seat == mover:
+            moves = own.moves
+        named = {"seat": seat} if len(held) > 1 else {}
+        decisions += (decision | named for decision in own.decisions)
+        options += (
+            option | named
+            for option in (
+                {"type": match.rules.customs.giving_up},
+                *draw_options(match, seat),
+                *claim_options(match, seat, now),
+                *own.options,
+            )
+        )
+    return Legal(moves, decisions, options)
+
+
+def _before_play(match: Match, player: str, *, seated: bool) -> list[Json]:
+    options: list[Json] = []
+    if offered_seat(match, player) is not None:
+        options += [{"type": "join"}, {"type": "decline"}]
+    elif not seated and open_seats(match):
+        options.append({"type": "join"})
+    if seated or player == match.terms.host:
+        options.append({"type": "cancel"})
+    return options

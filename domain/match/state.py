@@ -1,0 +1,130 @@
+"""A match as it stands after some of its events."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from domain.clocks import Clock
+from domain.rules import AnyRules, Custody, Duty, Outcome, Table
+from domain.time_controls import TimeControl
+from scoresheet.record.canonical import Json
+
+Status = Literal["waiting", "playing", "finished", "aborted", "expired"]
+SeatKind = Literal["me", "open", "link", "player", "bot"]
+
+MAX_EVENTS = 20_000
+
+_UNPLAYED_ENDINGS: Mapping[str, Status] = {
+    "cancelled": "aborted",
+    "declined": "aborted",
+    "unsigned": "aborted",
+    "no-show": "aborted",
+    "abandoned": "aborted",
+    "expired": "expired",
+}
+
+
+def status_after(reason: str) -> Status:
+    """The status of a match that ended for this reason. Only a finished one has a result."""
+    return _UNPLAYED_ENDINGS.get(reason, "finished")
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What was agreed when the match was created."""
+
+    id: str
+    rules: AnyRules
+    settings: Any
+    host: str
+    clock: TimeControl | None
+    unrated: str | None
+    notices: tuple[str, ...]
+    created_at: int
+    seed: bytes | None
+    """None in a copy of the record that keeps it sealed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    kind: SeatKind
+    kept_for: str | None = None
+    player: str | None = None
+    key: str | None = None
+    custody: Custody = "server"
+    guest: bool = False
+    bot: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """What changes about a seat during play."""
+
+    clock: Clock | None = None
+    asked_at: int = 0
+    """When its present duty began."""
+    fresh_from: int = 0
+    """The version at which it last acted or was asked anew. An older `expect` is stale."""
+    away_since: int | None = None
+    lost_turns: int = 0
+    """Deadlines missed in a row."""
+    offered_at_move: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DrawOffer:
+    seat: int
+    version: int
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    terms: Terms
+    seats: tuple[Seat, ...]
+    standings: tuple[Standing, ...]
+    state: Any
+    """The game's own state, which only its rules look into."""
+    duties: Mapping[int, Duty]
+    status: Status
+    version: int
+    at: int
+    """The time of the last event. The clocks have been charged up to it."""
+    moves: int = 0
+    draw_offer: DrawOffer | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def id(self) -> str:
+        return self.terms.id
+
+    @property
+    def rules(self) -> AnyRules:
+        return self.terms.rules
+
+    @property
+    def turn(self) -> list[int]:
+        return sorted(self.duties)
+
+    @property
+    def at_one_device(self) -> bool:
+        return all(seat.kind == "me" for seat in self.seats) and len(self.seats) > 1
+
+    @property
+    def by_correspondence(self) -> bool:
+        return self.terms.clock is not None and not self.terms.clock.live
+
+    @property
+    def unrated(self) -> str | None:
+        """Why the match is not rated; None if it is."""
+        return self.terms.unrated or ("unnamed" if any(s.guest for s in self.seats) else None)
+
+    def seats_of(self, player: str | None) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if player and seat.player == player]
+
+    def running_clock(self, seat: int) -> Clock | None:
+        duty = self.duties.get(seat)
+        return self.standings[seat].clock if duty and duty.on_clock else None
+
+    def table(self, now: int, given: Json) -> Table:
+        custody = tuple(seat.custody for seat in self.seats)
+        return Table(self.terms.id, custody, self.terms.seed, now, given)

@@ -1,0 +1,56 @@
+"""Refusals. The code is a contract for programs; the sentence tells a person what to do."""
+
+
+class Refused(Exception):
+    """Understood, but against the rules."""
+
+    def __init__(self, code: str, detail: str, **facts: object) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.facts = facts
+
+
+class Unreadable(Refused):
+    """Not understood."""
+
+
+class Forbidden(Refused):
+    """Somebody else's to do."""
+
+
+class NotFound(Refused):
+    """Names something that does not exist."""
+
+
+class Conflict(Refused):
+    """Might have stood, had something else not happened first."""
+
+
+class Stale(Conflict):
+    """Decided on a board that has changed since."""
+
+    def __init__(self, version: int) -> None:
+        detail = f"The match has moved on to version {version}. Look at it again, then decide."
+        super().__init__("stale", detail, version=version)
+        self.version = version
+
+
+def illegal_move(reason: str, detail: str) -> Refused:
+    """Every game refuses a move under one code; `reason` names the rule that it breaks."""
+    return Refused("illegal_move", detail, reason=reason)
+
+
+def unreadable_move(text: str, advice: str) -> Unreadable:
+    return Unreadable("unreadable_move", f"{quoted(text)} is not a move. {advice}")
+
+
+def bad_start(detail: str) -> Refused:
+    """A start position that cannot be read, or that the game could never hold."""
+    return Refused("bad_start", detail)
+
+
+def quoted(text: object) -> str:
+    """A user's text, fit to stand in a sentence however long or strange it is."""
+    shown = repr(text)
+    return shown if len(shown) <= 60 else f"{shown[:57]}..."

@@ -1,0 +1,104 @@
+"""What every game must pass. Being in the catalogue is what enrols it."""
+
+from random import Random
+
+import orjson
+import pytest
+from pydantic import TypeAdapter
+
+from domain.commands import Move
+from domain.referee import referee
+from domain.refusals import Refused
+from scoresheet.record.canonical import check_recordable
+from tests.support.auction import WITH_AUCTION
+from tests.support.playing import Playing
+
+TABLES = [
+    pytest.param(rules, seats, id=f"{rules.slug}-{seats}")
+    for rules in WITH_AUCTION
+    for seats in rules.seat_counts
+]
+GAMES = [pytest.param(rules, id=rules.slug) for rules in WITH_AUCTION]
+JUNK = ["", " ", "zz99", "0", "-", "a1-", "١٢", "a" * 4000, "9" * 4000, "a1 " * 1000, "\x00", "²"]
+
+
+def check_everything_listed_is_accepted(game):
+    match = game.match
+    rules, table = match.rules, match.table(game.now, {})
+    for seat in range(len(match.seats)):
+        legal = rules.legal(match.state, seat)
+        assert bool(legal.moves or legal.decisions) == (seat in match.turn)
+        assert len(set(legal.moves)) == len(legal.moves)
+        for move in legal.moves:
+            events = rules.decide(match.state, seat, Move(move=move), table)
+            if not rules.has_secrets:
+                assert events[0].move == move, "a listed move is in its canonical spelling"
+                assert rules.decide(match.state, seat, Move(move=f" {move} "), table) == events
+        for body in (*legal.decisions, *legal.options):
+            assert rules.decide(match.state, seat, WITH_AUCTION.read_command(body), table)
+
+
+def check_the_view_is_as_documented(game, documented):
+    view = game.view(game.on_turn if game.match.turn else None)
+    assert orjson.loads(documented.dump_json(documented.validate_json(orjson.dumps(view)))) == view
+    assert game.match.rules.draw(view, 0).strip()
+
+
+@pytest.mark.parametrize(("rules", "seats"), TABLES)
+def test_random_play_ends_replays_and_verifies(rules, seats):
+    chooser, documented = Random(f"{rules.slug}/{seats}"), TypeAdapter(rules.state_view)
+    game = Playing(rules.slug, seats=seats, seed=rules.slug, catalogue=WITH_AUCTION)
+    commands, next_check = 0, 0
+    while game.match.status == "playing":
+        assert game.match.turn
+        # Checks thin out as a match goes on, so that a long game costs little more than a short.
+        if commands == next_check:
+            check_everything_listed_is_accepted(game)
+            check_the_view_is_as_documented(game, documented)
+            next_check += 1 + commands // 8
+        game.wait(chooser.randrange(50))
+        game.play_one_at_random(chooser)
+        commands += 1
+
+    assert game.match.status == "finished"
+    assert game.match.outcome.reason != "length", "the game's own rules must end it"
+    check_the_view_is_as_documented(game, documented)
+    check_recordable(game.record())
+    assert game.replayed() == game.match
+    audit = game.verify()
+    assert audit.whole
+    assert not audit.undecided
+    assert audit.match == game.match
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_junk_is_refused_and_never_crashes(rules):
+    game = Playing(rules.slug, catalogue=WITH_AUCTION)
+    for text in JUNK:
+        assert game.refused(game.on_turn, "move", move=text).code in (
+            "unreadable_move",
+            "illegal_move",
+        )
+        with pytest.raises(Refused):
+            referee(rules, start=f"{text}?")
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_giving_up_loses(rules):
+    game = Playing(rules.slug, catalogue=WITH_AUCTION)
+    seat = game.match.turn[0]
+
+    game.send(game.player_in(seat), rules.customs.giving_up)
+
+    assert game.match.status == "finished"
+    assert seat not in game.match.outcome.winners
+    assert game.verify().match == game.match
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_the_catalogue_entry_is_complete(rules):
+    assert all(rules.text()[part] for part in ("object", "board", "play", "house_rules"))
+    defaults, notices = rules.settle({})
+    assert not notices
+    assert rules.settle(defaults.model_dump(mode="json"))[0] == defaults
+    assert rules.customs.default_clock in rules.clock_presets(defaults)

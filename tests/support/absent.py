@@ -1,0 +1,12 @@
+"""What a test does when something that it needs is not on this machine."""
+
+import os
+
+import pytest
+
+
+def absent(reason):
+    """Skip, saying why. CI installs everything, so there a skip would hide a broken set-up."""
+    if os.environ.get("CI") == "true":
+        pytest.fail(f"CI must not skip this test: {reason}", pytrace=False)
+    pytest.skip(reason)
