@@ -41,7 +41,7 @@ def referee(
     custody: Custody = "player"
     table = Table(_NO_MATCH, (custody,) * seats, seed)
     if start is None:
-        state = _played_on(rules, rules.start(settled, seats), (), table)
+        state = _played_on(rules, rules.first_position(settled, seats), (), table)
     else:
         state = rules.position(settled, seats, start)
     for index, move in enumerate(moves):

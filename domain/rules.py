@@ -151,6 +151,14 @@ class Rules(ABC, Generic[SettingsT, StateT]):
     def start(self, settings: SettingsT, seats: int) -> StateT:
         """The state before anything has happened. Deals and lots come after, as follow-ups."""
 
+    def timed(self, state: StateT, clock: TimeControl) -> StateT:
+        """The starting state of a match that has a clock, for a game whose view describes it."""
+        return state
+
+    def first_position(self, settings: SettingsT, seats: int) -> StateT:
+        """Where the stateless referee begins when it is given no start position."""
+        return self.start(settings, seats)
+
     def position(self, settings: SettingsT, seats: int, start: str) -> StateT:
         """The state that a start position describes, for the stateless referee."""
         raise Refused("bad_start", f"{self.name} has no notation for positions.")

@@ -18,13 +18,14 @@ def created(
     """A match after its first event."""
     settings = rules.settings_form.model_validate(event.settings)
     clock = None if event.clock is None else read_time_control(event.clock)
+    state = rules.start(settings, len(event.seats))
     return Match(
         terms=Terms(
             match_id, rules, settings, event.host, clock, event.unrated, event.notices, at, seed
         ),
         seats=tuple(Seat(seat["kind"], seat.get("player")) for seat in event.seats),
         standings=(Standing(),) * len(event.seats),
-        state=rules.start(settings, len(event.seats)),
+        state=rules.timed(state, clock) if clock else state,
         duties={},
         status="waiting",
         version=1,
