@@ -1,0 +1,5 @@
+"""Backgammon: matches and money sessions, with dice that anyone can check."""
+
+from domain.games.backgammon.rules import BackgammonRules
+
+GAMES = (BackgammonRules(),)
