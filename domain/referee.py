@@ -37,6 +37,7 @@ def referee(
     seats = rules.seat_counts[0] if seats is None else seats
     rules.check_seats(seats)
     settled, notices = rules.settle(settings or {})
+    settled, _ = rules.fit(settled, one_device=False)
     # With every link in a player's hands, the rules have nothing to roll dice with.
     custody: Custody = "player"
     table = Table(_NO_MATCH, (custody,) * seats, seed)
@@ -44,6 +45,8 @@ def referee(
         state = _played_on(rules, rules.first_position(settled, seats), (), table)
     else:
         state = rules.position(settled, seats, start)
+        if rules.follows_up_a_start:
+            state = _played_on(rules, state, (), table)
     for index, move in enumerate(moves):
         try:
             if rules.outcome(state) is not None:

@@ -118,6 +118,8 @@ class Rules(ABC, Generic[SettingsT, StateT]):
     customs: Customs = Customs()
     has_secrets: bool = False
     """A game with secrets has no stateless referee."""
+    follows_up_a_start: bool = False
+    """The referee plays on from a start position, as by a forced pass, before it answers."""
 
     settings_form: type[SettingsT]
     state_view: type
@@ -133,6 +135,10 @@ class Rules(ABC, Generic[SettingsT, StateT]):
     def settle(self, asked: Json) -> tuple[SettingsT, Sequence[str]]:
         """The settings that stand, with a notice for each that differs from what was asked."""
         return read_form(self.settings_form, asked, within="settings", invalid=bad_settings), ()
+
+    def fit(self, settings: SettingsT, *, one_device: bool) -> tuple[SettingsT, Sequence[str]]:
+        """Settled settings less any that need everyone at one device, with notices as above."""
+        return settings, ()
 
     def check_seats(self, seats: int) -> None:
         if seats not in self.seat_counts:

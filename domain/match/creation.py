@@ -21,9 +21,11 @@ def decide_terms(
     """The first event of a match, and the seats that are taken at once."""
     settings, notices = rules.settle(asked.settings)
     seats = _seat_order(rules, asked, host, circumstances.given)
+    one_device = len(seats) > 1 and all(seat == "me" for seat in seats)
+    settings, device_notices = rules.fit(settings, one_device=one_device)
     clock, clock_notices = _clock(rules, settings, asked, seats)
     unrated = _why_unrated(rules, settings, asked, seats, clock)
-    notices = [*notices, *clock_notices]
+    notices = [*notices, *device_notices, *clock_notices]
     if asked.rated and unrated:
         notices.append(f"This match cannot be rated: {unrated}.")
     created = MatchCreated(
