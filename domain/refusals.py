@@ -27,6 +27,10 @@ class Conflict(Refused):
     """Might have stood, had something else not happened first."""
 
 
+class Unavailable(Refused):
+    """Nothing is wrong with the request: the server cannot answer it just now."""
+
+
 class Stale(Conflict):
     """Decided on a board that has changed since."""
 

@@ -1,0 +1,1 @@
+"""The event store: the `eventsourcing` recorders, behind an async face that commits in groups."""

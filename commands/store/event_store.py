@@ -1,0 +1,137 @@
+"""The log, for async code. The recorders block, so they run on threads."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import accumulate
+from typing import TypeVar
+
+import structlog
+from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
+from eventsourcing.postgres import PostgresDatastore
+from eventsourcing.sqlite import SQLiteDatastore
+
+from commands.store.batcher import Batcher
+from commands.store.postgres import PostgresRecorder
+from commands.store.recorder import Recorder, Row, Span
+from commands.store.sqlite import SQLiteRecorder
+from domain.events import Event
+from domain.refusals import Unavailable
+from domain.streams import Logged, stored_plainly
+
+T = TypeVar("T")
+
+PAGE = 1000
+PATIENCE_S = 4.0
+
+log = structlog.get_logger()
+
+
+class VersionTakenError(Exception):
+    """Somebody else appended to one of these streams first. None of the events was stored."""
+
+
+class EventStore:
+    def __init__(
+        self, datastore: SQLiteDatastore | PostgresDatastore, on_commit: Callable[[int], None]
+    ) -> None:
+        self._recorder: Recorder = (
+            SQLiteRecorder(datastore)
+            if isinstance(datastore, SQLiteDatastore)
+            else PostgresRecorder(datastore)
+        )
+        self._on_commit = on_commit
+        self._writer = ThreadPoolExecutor(1, "store-writer")
+        self._readers = ThreadPoolExecutor(3, "store-reader")
+        self._appends = Batcher(self._commit_group)
+        self._reads = Batcher(self._read_group)
+
+    def set_up(self, tables: Sequence[str] = ()) -> None:
+        """Create the log, and the plain tables that live beside it."""
+        self._recorder.set_up(tables)
+
+    async def close(self) -> None:
+        await self._appends.idle()
+        await self._reads.idle()
+        for threads in (self._writer, self._readers):
+            await asyncio.to_thread(threads.shutdown, cancel_futures=True)
+
+    # The log
+
+    async def append(self, events: Sequence[StoredEvent]) -> int:
+        """Commit one command's events, all or none, and return the position of the last."""
+        return await self._appends.ask(events)
+
+    async def read(self, stream: str, after: int = 0, limit: int = PAGE) -> list[Logged]:
+        return await self._reads.ask(Span(stream, after, limit))
+
+    async def read_all(self, stream: str, after: int = 0) -> list[Logged]:
+        events = page = await self.read(stream, after)
+        while len(page) == PAGE:
+            page = await self.read(stream, events[-1].version)
+            events += page
+        return events
+
+    async def follow(self, after: int, limit: int = PAGE) -> list[Logged]:
+        """The events of every stream, in log order."""
+        select = partial(self._recorder.select_notifications, after + 1, limit)
+        return [
+            Logged(n.id, str(n.originator_id), n.originator_version, n.topic, n.state)
+            for n in await self._on(self._readers, select)
+        ]
+
+    async def position(self) -> int:
+        return await self._on(self._readers, self._recorder.max_notification_id) or 0
+
+    async def heads(self, after: int) -> Sequence[Row]:
+        return await self._on(self._readers, partial(self._recorder.select_heads, after))
+
+    # The plain tables
+
+    async def query(self, sql: str, *values: object) -> Sequence[Row]:
+        return await self._on(self._readers, partial(self._recorder.run, sql, values, commit=False))
+
+    async def execute(self, sql: str, *values: object) -> None:
+        threads = self._writer if self._recorder.single_writer else self._readers
+        await self._on(threads, partial(self._recorder.run, sql, values, commit=True))
+
+    async def _read_group(self, spans: Sequence[Span]) -> Sequence[list[Logged]]:
+        return await self._on(self._readers, partial(self._recorder.select_spans, spans))
+
+    async def _commit_group(
+        self, commands: Sequence[Sequence[StoredEvent]]
+    ) -> Sequence[int | Exception]:
+        answers = await self._on(self._writer, partial(self._insert, commands))
+        if positions := [answer for answer in answers if isinstance(answer, int)]:
+            self._on_commit(max(positions))
+        return answers
+
+    def _insert(self, commands: Sequence[Sequence[StoredEvent]]) -> list[int | Exception]:
+        try:
+            positions = self._recorder.insert_events([e for events in commands for e in events])
+        except IntegrityError:
+            if len(commands) == 1:
+                return [VersionTakenError()]
+            # Halve the group until the loser stands alone, so that nobody else fails with it.
+            middle = len(commands) // 2
+            return self._insert(commands[:middle]) + self._insert(commands[middle:])
+        assert positions is not None
+        return [positions[count - 1] for count in accumulate(map(len, commands))]
+
+    async def _on(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+        try:
+            async with asyncio.timeout(PATIENCE_S):
+                return await asyncio.get_running_loop().run_in_executor(threads, work)
+        except (PersistenceError, TimeoutError) as error:
+            log.warning("store_away", cause=str(error) or "no answer in time")
+            raise Unavailable(
+                "store_away",
+                "The event store is not answering. Send the request again, under the same id:"
+                " if it did get through, you will get its first answer.",
+            ) from error
+
+
+def plain_event(stream: str, version: int, event: Event, at: int) -> StoredEvent:
+    """An event outside any match, ready to append."""
+    return StoredEvent(stream, version, event.name, stored_plainly(event, at))

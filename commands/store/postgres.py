@@ -1,0 +1,102 @@
+"""The event store on PostgreSQL."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from eventsourcing.persistence import InterfaceError, OperationalError, StoredEvent
+from eventsourcing.postgres import PostgresApplicationRecorder
+from eventsourcing.utils import retry
+from psycopg.sql import SQL, Identifier
+
+from commands.store.recorder import Recorder, Row, Span
+from domain.streams import Logged
+
+# The library's own one-round-trip function leaves out the lock. Without it, positions are not in
+# commit order, and a follower of the log can pass over an event for good.
+_APPEND_FUNCTION = """
+CREATE OR REPLACE FUNCTION append_events(text[], bigint[], text[], bytea[])
+RETURNS SETOF bigint LANGUAGE plpgsql AS $$
+BEGIN
+    LOCK TABLE stored_events IN EXCLUSIVE MODE;
+    RETURN QUERY
+        INSERT INTO stored_events (originator_id, originator_version, topic, state)
+        SELECT * FROM unnest($1, $2, $3, $4)
+        RETURNING notification_id;
+END $$
+"""
+
+_SELECT_SPANS = """
+SELECT span.number, event.*
+FROM unnest(%b::text[], %b::bigint[], %b::bigint[])
+    WITH ORDINALITY AS span(stream, after, most, number),
+LATERAL (
+    SELECT notification_id, originator_id, originator_version, topic, state FROM stored_events
+    WHERE originator_id = span.stream AND originator_version > span.after
+    ORDER BY originator_version LIMIT span.most
+) AS event
+ORDER BY span.number, event.originator_version
+"""
+
+# After a restart of the server, each pooled connection fails once before it is replaced.
+_reconnecting = retry((InterfaceError, OperationalError), max_attempts=10, wait=0.1)
+
+
+class PostgresRecorder(PostgresApplicationRecorder, Recorder):
+    single_writer = False
+
+    def set_up(self, tables: Sequence[str]) -> None:
+        schema = self.datastore.schema
+        with self.datastore.transaction(commit=True) as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(hashtext(%s))", [f"{schema}/set-up"])
+            # Even CREATE INDEX IF NOT EXISTS would make a live log wait.
+            cursor.execute("SELECT 1 FROM pg_tables WHERE schemaname = %s", [schema])
+            if cursor.fetchone() is None:
+                cursor.execute(SQL("CREATE SCHEMA IF NOT EXISTS {}").format(Identifier(schema)))
+                del self.sql_create_statements[self.create_insert_function_statement_index]
+                self._create_table(cursor)
+            for statement in (_APPEND_FUNCTION, *tables):
+                cursor.execute(statement.encode())
+
+    @_reconnecting
+    def insert_events(self, stored_events: Sequence[StoredEvent], **_: Any) -> Sequence[int]:
+        columns = (
+            [event.originator_id for event in stored_events],
+            [event.originator_version for event in stored_events],
+            [event.topic for event in stored_events],
+            [event.state for event in stored_events],
+        )
+        with self.datastore.cursor() as cursor:
+            cursor.execute(
+                "SELECT array_agg(id ORDER BY id) AS positions"
+                " FROM append_events(%b::text[], %b::bigint[], %b::text[], %b::bytea[]) AS id",
+                columns,
+                prepare=True,
+            )
+            positions: Sequence[int] = cursor.fetchall()[0]["positions"]
+            return positions
+
+    @_reconnecting
+    def select_spans(self, spans: Sequence[Span]) -> list[list[Logged]]:
+        found: list[list[Logged]] = [[] for _ in spans]
+        with self.datastore.cursor() as cursor:
+            columns = [list(column) for column in zip(*spans, strict=True)]
+            for row in cursor.execute(_SELECT_SPANS, columns, prepare=True, binary=True).fetchall():
+                number, *fields = row.values()
+                found[number - 1].append(Logged(*fields))
+        return found
+
+    def select_heads(self, after: int) -> Sequence[Row]:
+        rows: Sequence[Row] = self.run(
+            "SELECT originator_id AS stream, MAX(originator_version) AS version,"
+            " MAX(notification_id) AS position FROM stored_events"
+            " WHERE notification_id > ? GROUP BY 1",
+            [after],
+            commit=False,
+        )
+        return rows
+
+    @_reconnecting
+    def run(self, sql: str, values: Sequence[object], *, commit: bool) -> Sequence[Row]:
+        with self.datastore.cursor() as cursor:
+            cursor.execute(sql.replace("?", "%s").encode(), values)
+            return cursor.fetchall() if cursor.description else []
