@@ -1,0 +1,67 @@
+"""Keyset paging: a page begins after the last row of the one before, however the table grows."""
+
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import orjson
+
+from domain.refusals import Unreadable, quoted
+from projections.projection import Row
+from scoresheet.record.canonical import MAX_INTEGER
+
+
+@dataclass(frozen=True, slots=True)
+class Paging:
+    column: str
+    descending: bool
+    limit: int
+    after: tuple[int, str] | None
+
+    @classmethod
+    def read(cls, sort: str, cursor: str | None, limit: int, columns: Mapping[str, str]) -> Self:
+        """`columns` maps the names that users may sort by to integer columns. Ties go by `id`."""
+        name, _, direction = sort.partition(":")
+        if name not in columns or direction not in ("", "asc", "desc"):
+            detail = (
+                f"Cannot sort by {quoted(sort)}. Use one of {', '.join(columns)},"
+                " with :asc or :desc after it if you like."
+            )
+            raise Unreadable("unknown_sort", detail)
+        column, descending = columns[name], direction != "asc"
+        return cls(column, descending, limit, _read_cursor(cursor, column, descending))
+
+    def clause(
+        self, conditions: Sequence[str], values: Sequence[object]
+    ) -> tuple[str, list[object]]:
+        """The SQL from WHERE on. It fetches one row too many, to learn whether there are more."""
+        beyond, order = ("<", "DESC") if self.descending else (">", "ASC")
+        if self.after:
+            conditions = [*conditions, f"({self.column}, id) {beyond} (?, ?)"]
+        sql = f"WHERE {' AND '.join(conditions)} ORDER BY {self.column} {order}, id {order} LIMIT ?"
+        return sql, [*values, *(self.after or ()), self.limit + 1]
+
+    def page(self, rows: Sequence[Row]) -> tuple[Sequence[Row], str | None]:
+        if len(rows) <= self.limit:
+            return rows, None
+        last = rows[self.limit - 1]
+        cursor = orjson.dumps([self.column, self.descending, last[self.column], last["id"]])
+        return rows[: self.limit], urlsafe_b64encode(cursor).decode().rstrip("=")
+
+
+def _read_cursor(cursor: str | None, column: str, descending: bool) -> tuple[int, str] | None:
+    if not cursor:
+        return None
+    try:
+        fields = orjson.loads(urlsafe_b64decode(cursor + "=="))
+    except ValueError:
+        fields = None
+    match fields:
+        case [sorted_by, way, int(value), str(row_id)] if (
+            (sorted_by, way) == (column, descending)
+            and abs(value) <= MAX_INTEGER
+            and row_id.isprintable()
+        ):
+            return int(value), row_id
+    raise Unreadable("bad_cursor", "Send a `next` value as the cursor, under the same `sort`.")

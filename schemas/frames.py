@@ -1,0 +1,104 @@
+"""The WebSocket's frames. A `command` frame is a command's body with `op` and `match` added."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import ConfigDict, Field, StringConstraints, model_validator
+
+from domain.commands import CommandId
+from domain.forms import Form
+from schemas.problems import Problem
+from schemas.views import EntryView, MatchView, PlayerView, View
+from scoresheet.record.canonical import MAX_INTEGER
+
+
+class Hello(Form):
+    """The first frame. Others may follow it without waiting for the welcome."""
+
+    op: Literal["hello"]
+    token: Annotated[str, StringConstraints(max_length=200)]
+
+
+class _Subject(Form):
+    match: str | None = None
+    topic: Literal["mine"] | None = None
+    """`mine` is every match in which you hold or are offered a seat, present and future."""
+
+    @model_validator(mode="after")
+    def _names_one_thing(self) -> Self:
+        if (self.match is None) == (self.topic is None):
+            raise ValueError("Give either `match` or `topic`")
+        return self
+
+
+class Watch(_Subject):
+    """Get the entries after a version, and then each new one."""
+
+    op: Literal["watch"]
+    after: Annotated[int, Field(ge=0, le=MAX_INTEGER)] = 0
+    view: bool = True
+    """False leaves the match's view out of each frame, for a client that keeps its own board."""
+
+
+class Unwatch(_Subject):
+    op: Literal["unwatch"]
+
+
+class CommandEnvelope(Form):
+    model_config = ConfigDict(extra="ignore")
+
+    op: Literal["command"]
+    match: str
+    id: CommandId
+    """Needed on a socket, since it is all that ties an answer to its command."""
+
+
+class Welcome(View):
+    op: Literal["welcome"]
+    player: PlayerView
+
+
+class Events(View):
+    """Each entry comes exactly once, in order. A long backlog has `view` on its last frame only."""
+
+    op: Literal["events"]
+    match: str
+    entries: list[EntryView]
+    view: MatchView | None = None
+
+
+class Watching(View):
+    """The backlog is done, and what follows is live."""
+
+    op: Literal["watching"]
+    match: str | None = None
+    version: int | None = None
+    view: MatchView | None = None
+    topic: str | None = None
+
+
+class Ack(View):
+    op: Literal["ack"]
+    id: str
+    match: str
+    version: int
+    position: int
+
+
+class StaleFrame(View):
+    """Not an error: the match moved on before the command arrived."""
+
+    op: Literal["stale"]
+    id: str
+    match: str
+    version: int
+
+
+class ProblemFrame(Problem):
+    op: Literal["problem"]
+    id: str | None
+    match: str | None = None
+
+
+ServerFrame = Annotated[
+    Welcome | Events | Watching | Ack | StaleFrame | ProblemFrame, Field(discriminator="op")
+]

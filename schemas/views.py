@@ -1,0 +1,270 @@
+"""The shapes of answers. `presenting` builds them as plain dicts, and tests hold it to these."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from domain.match.state import SeatKind, Status
+from domain.rules import Custody, RulesText
+from domain.time_controls import TimeControl
+from scoresheet.record.canonical import Json
+
+
+class View(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True, extra="forbid")
+
+
+class GameState(View):
+    """Stands for each game's own state, which the OpenAPI document lists in its place."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+class PlayerView(View):
+    id: str
+    name: str | None
+    """Null for a guest."""
+    bot: str | None = None
+    """Its id as a bot, if this is a computer player."""
+
+
+class SignedUp(View):
+    player: PlayerView
+    token: str
+    """Send it as `Authorization: Bearer TOKEN`. It is shown this once."""
+    position: int
+
+
+class Me(View):
+    player: PlayerView
+    public_key: str | None
+
+
+class SeatRange(View):
+    min: int
+    max: int
+    counts: list[int]
+    """Every size of table that the game takes."""
+
+
+class CatalogueEntry(View):
+    slug: str
+    name: str
+    family: str
+    version: int
+    """The version of the rules that new matches get."""
+    seats: SeatRange
+    settings: Json
+    """A JSON Schema of the settings, with their defaults."""
+    state: Json
+    """A JSON Schema of a match's `state`."""
+    commands: list[str]
+    """The types of command that are this game's own."""
+    clocks: dict[str, TimeControl | None]
+    """The presets, under the default settings."""
+    default_clock: str
+    bots: list[str]
+    rules: RulesText
+
+
+class CataloguePage(View):
+    items: list[CatalogueEntry]
+    next: None
+
+
+class OutcomeView(View):
+    winners: list[int]
+    """Empty in a draw, and in a match that was called off."""
+    reason: str
+    score: list[int] | None
+    """By seat."""
+
+
+class LegalView(View):
+    """The caller owes one of `moves` or `decisions`, and may also send any of `options`."""
+
+    moves: list[str] | None
+    """Null where they cannot be listed."""
+    decisions: list[Json]
+    options: list[Json]
+
+
+class PositionView(View):
+    state: GameState
+    turn: list[int]
+    legal: LegalView
+    """For the first seat on turn."""
+    outcome: OutcomeView | None
+    notices: list[str]
+
+
+class SeatView(View):
+    kind: SeatKind
+    """How the host asked for it to be filled; `me` is the host."""
+    player: PlayerView | None
+    offered_to: PlayerView | None = None
+    custody: Custody | None = None
+    away_since: int | None = None
+    """When the player's last socket was found closed, in a match that they can lose by it."""
+    link: str | None = None
+    """The token to `join` with. Only the answer that creates the match has it."""
+
+
+class ClockView(View):
+    control: TimeControl
+    now: int
+    deadline: int | None
+    """When the first running clock falls."""
+    remaining_ms: list[int | None]
+    """Each seat's reserve at `now`. A bot has none."""
+    running: list[int]
+    delay_left_ms: list[int | None] | None = None
+    periods_left: list[int | None] | None = None
+    period_left_ms: list[int | None] | None = None
+
+
+class MatchView(View):
+    id: str
+    game: str
+    settings: Json
+    status: Status
+    version: int
+    head: str
+    """The hash of the last event."""
+    host: str
+    created_at: int
+    rated: bool
+    unrated_because: str | None
+    seats: list[SeatView]
+    you: list[int]
+    turn: list[int]
+    """The seats that owe something."""
+    moves: int
+    state: GameState
+    legal: LegalView
+    draw_offer: int | None
+    """The seat whose offer of a draw stands."""
+    clock: ClockView | None
+    due: int | None
+    """When the match will end by itself if nobody acts."""
+    outcome: OutcomeView | None
+    notices: list[str]
+    """Where the terms differ from what was asked."""
+
+
+class CreatedMatch(MatchView):
+    position: int
+
+
+class SealView(View):
+    to: list[int]
+    hash: str
+
+
+class NextView(View):
+    turn: list[int]
+    due: int | None = None
+    remaining_ms: list[int | None] | None = None
+
+
+class EventView(View):
+    match: str
+    version: int
+    prev: str
+    type: str
+    schema_: int = Field(alias="schema")
+    at: int
+    seat: int | None
+    data: Json
+    command: Json | None = None
+    """On a command's first event: its body as sent. Null if it is sealed."""
+    by: str | None = None
+    """The player who sent the command; null for the server."""
+    player_sig: str | None = None
+    given: Json | None = None
+    """Facts from outside that the command was decided with."""
+    sealed: list[SealView] | None = None
+    next: NextView | None = None
+    """On a command's last event: who is waited for, and until when."""
+
+
+class OpenedPart(View):
+    salt: str
+    data: Any
+
+
+class EntryView(View):
+    event: EventView
+    hash: str
+    sig: str | None = None
+    """The server's signature, on a command's last event: the player's receipt."""
+    key: str | None = None
+    opened: list[OpenedPart] | None = None
+
+
+class EntryList(View):
+    items: list[EntryView]
+    next: str | None
+
+
+class RecordFile(View):
+    format: Literal["scoresheet-record/1"]
+    entries: list[EntryView]
+
+
+class CommandAnswer(View):
+    version: int
+    position: int
+    entries: list[EntryView]
+    match: MatchView
+
+
+class ListedMatch(View):
+    id: str
+    game: str
+    family: str
+    settings: Json
+    clock: TimeControl | None
+    status: Status
+    rated: bool
+    version: int
+    moves: int
+    seats: list[SeatView]
+    turn: list[int]
+    outcome: OutcomeView | None
+    created_at: int
+    started_at: int | None
+    ended_at: int | None
+
+
+class MatchList(View):
+    items: list[ListedMatch]
+    next: str | None
+    facets: dict[str, dict[str, int]]
+    """How many matches each `game`, `family` and `status` has, under the other filters."""
+    position: int
+    """How much of the log the list holds."""
+
+
+class KeyView(View):
+    public_key: str
+    since: int
+
+
+class KeyList(View):
+    items: list[KeyView]
+    """The current key first."""
+    next: None
+
+
+class Health(View):
+    status: Literal["ok"]
+    version: str
+
+
+class Readiness(View):
+    status: Literal["ok"]
+    position: int
+    projections: dict[str, int]
+    """The position that each read model has reached."""
+    bus: Literal["connected", "away"]

@@ -1,0 +1,57 @@
+"""Ends what has run out of time.
+
+It keeps no timers. Deadlines are in the events, so a restart forgets none, and since a timeout
+names the version that it is meant for, sending one twice or too late does no harm.
+"""
+
+import asyncio
+from contextlib import suppress
+
+from commands.matches import Matches
+from commands.presence import Presence
+from commands.uptime import Uptime
+from domain.refusals import Stale, Unavailable
+from projections.agenda import Agenda
+from projections.database import ReadDatabase
+from workers.routine import routinely
+
+CLOCKS_EVERY_S = 0.1
+ABSENCES_EVERY_S = 0.5
+TIDY_EVERY_S = 3600.0
+AT_ONCE = 500
+
+
+class Timekeeper:
+    def __init__(
+        self,
+        matches: Matches,
+        presence: Presence,
+        uptime: Uptime,
+        database: ReadDatabase,
+        agenda: Agenda,
+    ) -> None:
+        self._matches = matches
+        self._presence = presence
+        self._uptime = uptime
+        self._database = database
+        self._agenda = agenda
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as jobs:
+            jobs.create_task(routinely("timeouts", self.send_timeouts, CLOCKS_EVERY_S))
+            jobs.create_task(routinely("absences", self.mark_the_absent, ABSENCES_EVERY_S))
+            jobs.create_task(
+                routinely("tidying", self._presence.forget_old_processes, TIDY_EVERY_S)
+            )
+
+    async def send_timeouts(self) -> None:
+        # A deadline counts only once a gateway is known to have been there to take the move.
+        due = await self._agenda.due(self._database, await self._uptime.served_until(), AT_ONCE)
+        await asyncio.gather(*(self._time_out(row["id"], row["version"]) for row in due))
+
+    async def mark_the_absent(self) -> None:
+        await self._presence.mark_the_absent(await self._uptime.served_until())
+
+    async def _time_out(self, match: str, version: int) -> None:
+        with suppress(Stale, Unavailable):  # Somebody moved in time, or the next round tries again.
+            await self._matches.send_as_server(match, {"type": "timeout", "expect": version})
