@@ -1,0 +1,32 @@
+"""Puts the routes behind the door."""
+
+from functools import cache, partial
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from gateway.door import Door
+from gateway.errors import answer_errors_as_problems
+from gateway.openapi import document
+from gateway.routes import games, health, lists, matches, players, records
+from gateway.services import Services
+from gateway.sockets.mine import Seatings
+from gateway.sockets.session import serve_socket
+
+
+def create_app(services: Services, seatings: Seatings) -> FastAPI:
+    app = FastAPI(
+        title="Scoresheet",
+        version=version("scoresheet"),
+        redoc_url=None,
+        swagger_ui_oauth2_redirect_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    # Routes are tried in order, so the busiest come first.
+    for resource in (matches, records, lists, players, games, health):
+        resource.add_routes(app, services)
+    app.router.add_websocket_route("/v1/ws", partial(serve_socket, services, seatings))
+    app.add_middleware(Door, players=services.players)
+    answer_errors_as_problems(app)
+    app.openapi = cache(partial(document, app, services.catalogue))  # type: ignore[method-assign]
+    return app

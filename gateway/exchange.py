@@ -1,0 +1,53 @@
+"""Reading a request and writing its answer."""
+
+from collections.abc import Mapping
+from uuid import UUID
+
+import orjson
+from fastapi import Request, Response
+
+from domain.members import Player
+from domain.refusals import NotFound, quoted
+from schemas.problems import MEDIA_TYPE
+from schemas.reading import MAX_BODY_BYTES, TooLarge, read_json
+from scoresheet.record.canonical import Json
+
+
+def caller(request: Request) -> Player:
+    """The player whom the door let in."""
+    player: Player = request.scope["player"]
+    return player
+
+
+async def body_of(request: Request) -> Json:
+    """The body as JSON, whatever its content type says. No body is an empty object."""
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > MAX_BODY_BYTES:
+        raise TooLarge(MAX_BODY_BYTES)
+    raw = b""
+    async for chunk in request.stream():
+        raw += chunk
+        if len(raw) > MAX_BODY_BYTES:
+            raise TooLarge(MAX_BODY_BYTES)
+    return read_json(raw) if raw else {}
+
+
+def match_id(text: str) -> str:
+    try:
+        return str(UUID(text))
+    except ValueError:
+        raise NotFound(
+            "unknown_match", f"{quoted(text)} is not a match's id: that is a UUID."
+        ) from None
+
+
+def answer(
+    content: object, status: int = 200, headers: Mapping[str, str] | None = None
+) -> Response:
+    return Response(orjson.dumps(content), status, headers, "application/json")
+
+
+def refusal_answer(problem: Json, headers: Mapping[str, str] | None = None) -> Response:
+    usual = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
+    headers = {**usual.get(problem["status"], {}), **(headers or {})}
+    return Response(orjson.dumps(problem), problem["status"], headers, MEDIA_TYPE)

@@ -1,0 +1,86 @@
+"""Creating, playing and looking at matches."""
+
+from typing import Annotated
+
+from fastapi import FastAPI, Header, Query, Request, Response
+
+from domain.match.links import link_tokens
+from gateway.exchange import answer, body_of, caller, match_id
+from gateway.openapi import takes
+from gateway.services import Services, entries_for
+from schemas.queries import MatchQuery
+from schemas.views import CommandAnswer, CreatedMatch, MatchView
+
+IdempotencyKey = Annotated[
+    str | None,
+    Header(
+        min_length=1,
+        max_length=255,
+        description="A repeat under the same key answers with what the first request made.",
+    ),
+]
+
+
+def add_routes(app: FastAPI, services: Services) -> None:
+    @app.post(
+        "/v1/matches/{id}/commands",
+        response_model=CommandAnswer,
+        tags=["matches"],
+        openapi_extra=takes(
+            "Command",
+            move={"id": "white-1", "expect": 4, "type": "move", "move": "e2e4"},
+            join={"type": "join"},
+            roll={"expect": 9, "type": "roll"},
+            resign={"type": "resign"},
+        ),
+    )
+    async def send_command(id: str, request: Request) -> Response:
+        """Carry out a command. The answer comes once its events are safely on disk."""
+        player = caller(request)
+        receipt = await services.matches.send(match_id(id), player, await body_of(request))
+        return answer(
+            {
+                "version": receipt.version,
+                "position": receipt.position,
+                "entries": entries_for(receipt.update, player.id),
+                "match": await services.view(receipt.update, player.id),
+            }
+        )
+
+    @app.post(
+        "/v1/matches",
+        status_code=201,
+        response_model=CreatedMatch,
+        tags=["matches"],
+        openapi_extra=takes(
+            "NewMatch",
+            open_seat={"game": "chess"},
+            one_device={"game": "tic-tac-toe", "seats": ["me", "me"]},
+            by_link={"game": "backgammon", "settings": {"length": 5}, "seats": ["me", "link"]},
+            with_a_clock={
+                "game": "gomoku",
+                "clock": {"kind": "increment", "reserve_ms": 300000, "increment_ms": 3000},
+            },
+        ),
+    )
+    async def create_match(request: Request, idempotency_key: IdempotencyKey = None) -> Response:
+        """Create a match. It starts by itself once every seat is taken."""
+        host = caller(request)
+        receipt = await services.matches.create(host, await body_of(request), idempotency_key)
+        view = await services.view(receipt.update, host.id)
+        if not receipt.repeat:  # A secret is never handed out twice.
+            for seat, token in link_tokens(receipt.update.match).items():
+                view["seats"][seat]["link"] = token
+        location = {"Location": f"/v1/matches/{view['id']}"}
+        return answer(view | {"position": receipt.position}, 201, location)
+
+    @app.get("/v1/matches/{id}", response_model=MatchView, tags=["matches"])
+    async def get_match(
+        id: str, query: Annotated[MatchQuery, Query()], request: Request
+    ) -> Response:
+        """A match as the caller may see it. It holds every command that has been acknowledged."""
+        if query.at is None:
+            update = (await services.live.current(match_id(id))).now()
+        else:
+            update = await services.live.as_it_was(match_id(id), query.at)
+        return answer(await services.view(update, caller(request).id, as_then=query.at is not None))

@@ -1,0 +1,58 @@
+"""Everything that the gateway is handed, and the one way in which it shows a match."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import orjson
+
+from commands.bus import Bus
+from commands.keys import Keys
+from commands.live_match import Update
+from commands.live_matches import LiveMatches
+from commands.matches import Matches
+from commands.players import Players
+from commands.presence import Presence
+from commands.store.event_store import EventStore
+from commands.uptime import Uptime
+from commands.wall_clock import Now
+from domain.catalogue import Catalogue
+from domain.match.evolve import credited
+from domain.match.lapses import credit_due, minds_outages
+from domain.record.opening import shown
+from projections.database import ReadDatabase
+from projections.game_list.queries import GameListQueries
+from projections.projection import Projection
+from schemas.presenting import match_view
+from scoresheet.record.canonical import Json
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Services:
+    now: Now
+    catalogue: Catalogue
+    store: EventStore
+    bus: Bus
+    keys: Keys
+    players: Players
+    live: LiveMatches
+    matches: Matches
+    uptime: Uptime
+    presence: Presence
+    read_database: ReadDatabase
+    projections: Sequence[Projection]
+    game_list: GameListQueries
+
+    async def view(self, update: Update, reader: str, *, as_then: bool = False) -> Json:
+        """A match with its clocks as they stand now, or else as they stood at its last event."""
+        match = update.match
+        now = match.at if as_then else max(match.at, self.now())
+        if not as_then and minds_outages(match):
+            # The next command will credit an outage, so the clocks already show that time as given.
+            outages = await self.uptime.outages_since(match.at)
+            match = credited(match, credit_due(match, outages, now)) if outages else match
+        return match_view(match, update.head, reader, await self.players.named_in(match), now)
+
+
+def entries_for(update: Update, reader: str) -> list[orjson.Fragment]:
+    """An update's entries, in the very bytes that were stored."""
+    return [orjson.Fragment(shown(entry, update.match, reader)) for entry in update.entries]

@@ -1,0 +1,183 @@
+"""One socket, from its hello to its close."""
+
+import asyncio
+from collections.abc import Coroutine
+from contextlib import suppress
+
+import structlog
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from domain.forms import read_form
+from domain.members import Player
+from domain.refusals import Refused, Stale, Unavailable, Unreadable, quoted
+from gateway.door import sign_in
+from gateway.errors import our_fault
+from gateway.exchange import match_id
+from gateway.services import Services
+from gateway.sockets.mine import Seatings
+from gateway.sockets.outbox import Outbox
+from gateway.sockets.subscriptions import Subscriptions
+from schemas.frames import CommandEnvelope, Hello, Unwatch, Watch
+from schemas.presenting import player_view
+from schemas.problems import Unauthorized, problem_of
+from schemas.reading import read_json
+from scoresheet.record.canonical import Json
+
+HELLO_WITHIN_S = 10.0
+MAX_COMMANDS_IN_FLIGHT = 256
+
+REFUSED = 1008
+FAULT = 1011
+TRY_AGAIN = 1013
+
+log = structlog.get_logger()
+
+# A command outlives the socket that sent it, and the event loop holds tasks only weakly.
+_commands_in_flight: set[asyncio.Task[None]] = set()
+
+
+async def serve_socket(services: Services, seatings: Seatings, socket: WebSocket) -> None:
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            player = await _greet(services, socket)
+        except Refused as refusal:
+            await socket.send_json({"op": "problem", "id": None} | problem_of(refusal))
+            await socket.close(TRY_AGAIN if isinstance(refusal, Unavailable) else REFUSED)
+        else:
+            await _Session(services, seatings, socket, player).run()
+
+
+async def _greet(services: Services, socket: WebSocket) -> Player:
+    advice = 'The first frame must be {"op": "hello", "token": TOKEN}'
+    try:
+        async with asyncio.timeout(HELLO_WITHIN_S):
+            frame = read_json(await _receive(socket))
+    except TimeoutError:
+        raise Unauthorized(f"{advice}, within {HELLO_WITHIN_S:.0f} s.") from None
+    if frame.get("op") != "hello":
+        raise Unauthorized(f"{advice}.")
+    return await sign_in(services.players, read_form(Hello, frame).token)
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    data: str | bytes = message.get("text") or message.get("bytes") or ""
+    return data
+
+
+class _Session:
+    def __init__(
+        self, services: Services, seatings: Seatings, socket: WebSocket, player: Player
+    ) -> None:
+        self._services = services
+        self._socket = socket
+        self._player = player
+        self._outbox = Outbox(socket.send_text, self._overflowed)
+        self._watched = Subscriptions(services, seatings, self._outbox, player.id, self._spawn)
+        self._room = asyncio.Semaphore(MAX_COMMANDS_IN_FLIGHT)
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._ended: asyncio.Future[tuple[int, str] | None] = asyncio.Future()
+
+    async def run(self) -> None:
+        self._outbox.put({"op": "welcome", "player": player_view(self._player)})
+        self._spawn(self._outbox.run())
+        self._spawn(self._read())
+        try:
+            farewell = await self._ended
+        finally:
+            for task in self._tasks:
+                task.cancel()
+            self._watched.close()
+        if farewell:
+            # A peer that has stopped reading would never take the close frame either.
+            with suppress(TimeoutError, RuntimeError):
+                async with asyncio.timeout(1):
+                    await self._socket.close(*farewell)
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        """Run something for as long as the socket is open. If it fails, the socket closes."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._task_done)
+
+    def _task_done(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, WebSocketDisconnect):
+            self._end(None)
+        elif isinstance(error, Refused):
+            self._end((TRY_AGAIN, error.code))
+        elif error is not None and not self._ended.done():
+            log.error("socket_failed", exc_info=error)
+            self._end((FAULT, "server_error"))
+
+    def _overflowed(self) -> None:
+        self._end((TRY_AGAIN, "too many unread frames: reconnect, and watch with `after`"))
+
+    def _end(self, farewell: tuple[int, str] | None) -> None:
+        if not self._ended.done():
+            self._ended.set_result(farewell)
+
+    async def _read(self) -> None:
+        while True:
+            raw, frame = await _receive(self._socket), {}
+            try:
+                frame = read_json(raw)
+                await self._take(frame)
+            except Refused as refusal:
+                self._refuse(frame, problem_of(refusal))
+
+    async def _take(self, frame: Json) -> None:
+        match frame.get("op"):
+            case "command":
+                envelope = read_form(CommandEnvelope, frame)
+                match = match_id(envelope.match)
+                # Waiting here stops the reading, which is what slows a client that floods.
+                await self._room.acquire()
+                task = asyncio.create_task(self._command(match, frame))
+                _commands_in_flight.add(task)
+                task.add_done_callback(_commands_in_flight.discard)
+            case "watch":
+                watch = read_form(Watch, frame)
+                if watch.match is None:
+                    await self._watched.watch_mine(view=watch.view)
+                else:
+                    await self._watched.watch(match_id(watch.match), watch.after, view=watch.view)
+            case "unwatch":
+                if (unwatched := read_form(Unwatch, frame).match) is None:
+                    self._watched.unwatch_mine()
+                else:
+                    self._watched.unwatch(match_id(unwatched))
+            case "hello":
+                raise Refused(
+                    "already_greeted", "This socket is signed in. Open another to switch."
+                )
+            case op:
+                detail = f"There is no op {quoted(op)}. Use watch, unwatch or command."
+                raise Unreadable("unknown_op", detail)
+
+    async def _command(self, match: str, frame: Json) -> None:
+        body = {name: value for name, value in frame.items() if name not in ("op", "match")}
+        about = {"id": frame["id"], "match": match}
+        try:
+            receipt = await self._services.matches.send(match, self._player, body)
+        except Stale as stale:
+            self._outbox.put({"op": "stale", **about, "version": stale.version})
+        except Refused as refusal:
+            self._refuse(frame, problem_of(refusal))
+        except Exception:
+            log.exception("command_failed", match=match)
+            self._refuse(frame, our_fault())
+        else:
+            self._outbox.put(
+                {"op": "ack", **about, "version": receipt.version, "position": receipt.position}
+            )
+        finally:
+            self._room.release()
+
+    def _refuse(self, frame: Json, problem: Json) -> None:
+        about = {name: text for name in ("id", "match") if isinstance(text := frame.get(name), str)}
+        self._outbox.put(problem | {"op": "problem", "id": None} | about)

@@ -1,0 +1,19 @@
+"""The `scoresheet` command. Each command imports what it needs when it runs, to start quickly."""
+
+import typer
+
+from scoresheet.cli.serve import serve, work
+from scoresheet.cli.verify import verify
+
+app = typer.Typer(
+    help="A server for turn-based games in which every match is a signed, replayable record.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (serve, work, verify):
+    app.command()(command)
+
+
+def main() -> None:
+    app(prog_name="scoresheet")

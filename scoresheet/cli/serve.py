@@ -1,0 +1,76 @@
+"""The commands that run an installation."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from scoresheet.settings import CannotStartError, Settings, read_settings
+
+
+def _option(name: str, metavar: str, help: str) -> object:
+    # Values stay text here, so that a flag and its variable are checked in one place.
+    default = Settings.model_fields[name].default
+    shown = False if default is None else str(default)
+    return typer.Option(
+        f"--{name.replace('_', '-')}", metavar=metavar, help=help, show_default=shown
+    )
+
+
+Data = Annotated[str | None, _option("data", "DIR", "The folder of the keys and SQLite files.")]
+Database = Annotated[str | None, _option("database", "URL", "PostgreSQL, instead of SQLite.")]
+ReadDatabase = Annotated[
+    str | None, _option("read_database", "URL", "A database of their own for the read models.")
+]
+Nats = Annotated[str | None, _option("nats", "URL", "NATS, for news between processes.")]
+LogLevel = Annotated[str | None, _option("log_level", "LEVEL", "debug, info, warning or error.")]
+
+
+def serve(
+    host: Annotated[str | None, _option("host", "HOST", "The address to listen on.")] = None,
+    port: Annotated[str | None, _option("port", "PORT", "The port; 0 picks a free one.")] = None,
+    data: Data = None,
+    database: Database = None,
+    read_database: ReadDatabase = None,
+    nats: Nats = None,
+    no_workers: Annotated[
+        bool, typer.Option("--no-workers", help="Leave the workers to other processes.")
+    ] = False,
+    no_rate_limits: Annotated[
+        bool, typer.Option("--no-rate-limits", help="Never limit rates. This version never does.")
+    ] = False,
+    log_level: LogLevel = None,
+) -> None:
+    """Run the gateway and the workers. Every flag is also a SCORESHEET_* variable."""
+    flags = dict(locals())
+    with _one_clear_line():
+        settings = read_settings(**flags)
+        from scoresheet import process
+
+        process.serve(settings)
+
+
+def work(
+    data: Data = None,
+    database: Database = None,
+    read_database: ReadDatabase = None,
+    nats: Nats = None,
+    log_level: LogLevel = None,
+) -> None:
+    """Run the workers alone."""
+    flags = dict(locals())
+    with _one_clear_line():
+        settings = read_settings(**flags)
+        from scoresheet import process
+
+        process.work(settings)
+
+
+@contextmanager
+def _one_clear_line() -> Iterator[None]:
+    try:
+        yield
+    except CannotStartError as error:
+        typer.echo(f"scoresheet: {error}", err=True)
+        raise typer.Exit(2) from None

@@ -1,0 +1,97 @@
+"""Opens the `eventsourcing` datastore that a URL names."""
+
+import sqlite3
+from pathlib import Path
+from urllib.parse import quote
+
+import psycopg
+from eventsourcing.postgres import PostgresDatastore
+from eventsourcing.sqlite import SQLiteConnection, SQLiteConnectionPool, SQLiteDatastore
+from filelock import FileLock
+from psycopg.conninfo import conninfo_to_dict
+from psycopg.rows import dict_row
+
+from scoresheet.settings import SQLITE_SCHEME, CannotStartError
+from workers.leadership import AdvisoryLease, FileLease, Lease
+
+LOG_SCHEMA = "scoresheet_log"
+READ_SCHEMA = "scoresheet_read"
+
+Datastore = SQLiteDatastore | PostgresDatastore
+
+
+def open_datastore(url: str, schema: str) -> Datastore:
+    if url.startswith(SQLITE_SCHEME):
+        # A power cut may cost a read model its last rows, since it folds them again. Not the log.
+        return _sqlite(_path(url), "FULL" if schema == LOG_SCHEMA else "NORMAL")
+    return _postgres(url, schema)
+
+
+def lease_on(url: str, job: str) -> Lease:
+    """The lock that processes sharing this database compete for."""
+    if url.startswith(SQLITE_SCHEME):
+        return FileLease(Path(f"{_path(url)}.{job}.lock"))
+    return AdvisoryLease(url, job)
+
+
+def _path(url: str) -> Path:
+    return Path(url.removeprefix(SQLITE_SCHEME)).absolute()
+
+
+class _Pool(SQLiteConnectionPool):
+    """The library's connections cache one statement, and leave durability to SQLite's build."""
+
+    def __init__(self, path: Path, synchronous: str) -> None:
+        super().__init__(db_name=f"file:{quote(str(path))}")
+        self._synchronous = synchronous
+
+    def _create_connection(self) -> SQLiteConnection:
+        connection = sqlite3.connect(
+            self.db_name, uri=True, check_same_thread=False, isolation_level=None, timeout=3
+        )
+        connection.execute(f"PRAGMA synchronous = {self._synchronous}")
+        connection.row_factory = sqlite3.Row
+        return SQLiteConnection(connection, max_age=None)
+
+
+def _sqlite(path: Path, synchronous: str) -> SQLiteDatastore:
+    try:
+        # The file holds sealed parts and token hashes, and its journal takes the same mode.
+        path.touch(mode=0o600)
+        # SQLite does not wait for others when it switches to WAL, so first starts take turns.
+        with FileLock(f"{path}.set-up.lock"):
+            connection = sqlite3.connect(path)
+            try:
+                connection.execute("PRAGMA journal_mode = WAL")
+            finally:
+                connection.close()
+    except (OSError, sqlite3.Error) as error:
+        raise CannotStartError(f"cannot open {path}: {error}") from None
+    datastore = SQLiteDatastore(str(path), originator_id_type="text")
+    datastore.pool = _Pool(path, synchronous)
+    return datastore
+
+
+def _postgres(url: str, schema: str) -> PostgresDatastore:
+    try:
+        parts = {"connect_timeout": 3} | conninfo_to_dict(url)
+        psycopg.connect(**parts).close()  # type: ignore[arg-type]
+    except psycopg.ProgrammingError:
+        # libpq's own message would quote the URL, password and all.
+        raise CannotStartError("the PostgreSQL URL cannot be read") from None
+    except psycopg.Error as error:
+        raise CannotStartError(f"cannot reach PostgreSQL: {str(error).splitlines()[0]}") from None
+    datastore = PostgresDatastore(
+        *("", "", "", "", ""),
+        schema=schema,
+        originator_id_type="text",
+        pool_size=1,
+        max_overflow=4,
+        connect_timeout=2,
+        # A process that is paused in a transaction must not hold its locks against the others.
+        idle_in_transaction_session_timeout=30,
+    )
+    # The library takes five fields of a URL. This keeps the rest, such as `sslmode`.
+    options = f"{parts.get('options', '')} -c search_path={schema}"
+    datastore.pool.kwargs = parts | {"options": options, "row_factory": dict_row}
+    return datastore

@@ -1,0 +1,159 @@
+"""The one place that wires everything together."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+
+from eventsourcing.persistence import PersistenceError
+
+from commands import presence, tokens, uptime
+from commands.bus import LOG_SUBJECT, Bus
+from commands.keys import Keys, load_signer
+from commands.live_matches import LiveMatches
+from commands.matches import Matches
+from commands.nats_bus import NatsBus
+from commands.players import Players
+from commands.store.event_store import EventStore
+from commands.wall_clock import Now, wall_clock
+from domain.catalogue import Catalogue, standard_catalogue
+from gateway.services import Services
+from gateway.sockets.mine import Seatings
+from projections.agenda import Agenda
+from projections.database import ReadDatabase
+from projections.game_list.fold import GameList
+from projections.game_list.queries import GameListQueries
+from scoresheet.datastores import LOG_SCHEMA, READ_SCHEMA, lease_on, open_datastore
+from scoresheet.record.signatures import Signer
+from scoresheet.settings import CannotStartError, Settings
+from workers.leadership import while_leading
+from workers.projector import Projector
+from workers.routine import routinely
+from workers.timekeeper import Timekeeper
+
+SWEEP_EVERY_S = 1.0
+
+Job = Callable[[], Coroutine[None, None, None]]
+
+
+@dataclass(frozen=True, slots=True)
+class Installation:
+    """This process's share of an installation. Nothing runs until it is told to."""
+
+    settings: Settings
+    services: Services
+    seatings: Seatings
+    projectors: dict[str, Projector]
+    timekeeper: Timekeeper
+
+    async def keep_time(self) -> None:
+        """Every process follows the heartbeat, and one that serves players adds its own."""
+        await routinely("heartbeat", self.services.uptime.beat, uptime.BEAT_EVERY_MS / 1000)
+
+    async def keep_gateway(self) -> None:
+        """The chores of a process that serves players."""
+        services = self.services
+        leases = services.presence
+        await asyncio.gather(
+            routinely("match_sweep", services.live.sweep, SWEEP_EVERY_S),
+            routinely("seat_sweep", self.seatings.sweep, SWEEP_EVERY_S),
+            routinely("leases", leases.write_leases, SWEEP_EVERY_S, leases.wake),
+        )
+
+    async def work(self) -> None:
+        """Run each worker for which this process is, or becomes, the leader."""
+        jobs: dict[str, Job] = {name: projector.run for name, projector in self.projectors.items()}
+        jobs["timekeeper"] = self.timekeeper.run
+        async with asyncio.TaskGroup() as workers:
+            for name, job in jobs.items():
+                workers.create_task(while_leading(lease_on(self.settings.read_url, name), job))
+
+
+@asynccontextmanager
+async def open_installation(
+    settings: Settings,
+    *,
+    serving: bool = True,
+    now: Now = wall_clock,
+    catalogue: Catalogue | None = None,
+) -> AsyncIterator[Installation]:
+    catalogue = catalogue or standard_catalogue()
+    game_list, agenda = GameList(catalogue), Agenda()
+    projections = (game_list, agenda)
+    async with AsyncExitStack() as opened:
+        signer = _signer(settings)
+        log_datastore = open_datastore(settings.log_url, LOG_SCHEMA)
+        opened.callback(log_datastore.close)
+        read_datastore = open_datastore(settings.read_url, READ_SCHEMA)
+        opened.callback(read_datastore.close)
+        bus = await _bus(settings)
+        opened.push_async_callback(bus.close)
+        store = EventStore(log_datastore, lambda at: bus.publish(LOG_SUBJECT, b"%d" % at))
+        opened.push_async_callback(store.close)
+        database = ReadDatabase(read_datastore)
+        opened.push_async_callback(database.close)
+        try:
+            store.set_up((*tokens.TABLES, *uptime.TABLES, *presence.TABLES))
+            database.set_up(projections)
+        except PersistenceError as error:
+            raise CannotStartError(f"cannot set up the database: {error}".splitlines()[0]) from None
+
+        keys = Keys(store, signer)
+        await keys.register(now())
+        players = Players(store, tokens.Tokens(store, now), now)
+        live = LiveMatches(store, bus, catalogue)
+        heartbeat = uptime.Uptime(store, now, serving=serving)
+        matches = Matches(
+            store=store,
+            bus=bus,
+            catalogue=catalogue,
+            live=live,
+            players=players,
+            uptime=heartbeat,
+            signer=signer,
+            now=now,
+        )
+        leases = presence.Presence(store, matches, heartbeat, now)
+        services = Services(
+            now=now,
+            catalogue=catalogue,
+            store=store,
+            bus=bus,
+            keys=keys,
+            players=players,
+            live=live,
+            matches=matches,
+            uptime=heartbeat,
+            presence=leases,
+            read_database=database,
+            projections=projections,
+            game_list=GameListQueries(database, game_list),
+        )
+        yield Installation(
+            settings,
+            services,
+            Seatings(store, bus, services.game_list),
+            {p.name: Projector(store, bus, database, p) for p in projections},
+            Timekeeper(matches, leases, heartbeat, database, agenda),
+        )
+
+
+def _signer(settings: Settings) -> Signer:
+    try:
+        settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return load_signer(settings.data / "keys" / "signing.key")
+    except OSError as error:
+        raise CannotStartError(f"cannot use {settings.data} as the data folder: {error}") from None
+    except ValueError as error:
+        raise CannotStartError(str(error)) from None
+
+
+async def _bus(settings: Settings) -> Bus:
+    if settings.nats is None:
+        return Bus()
+    bus = NatsBus()
+    try:
+        await bus.connect(settings.nats)
+    except ConnectionError as error:
+        raise CannotStartError(f"cannot reach NATS: {error}") from None
+    return bus

@@ -1,0 +1,83 @@
+"""The settings of an installation. Each is a flag, and also a SCORESHEET_* variable."""
+
+import os
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+PREFIX = "SCORESHEET_"
+POSTGRES_SCHEMES = ("postgresql://", "postgres://")
+SQLITE_SCHEME = "sqlite:///"
+
+
+class CannotStartError(Exception):
+    """Stops the start. Its text is one line that says what to put right."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
+
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8000
+    data: Path = Path("scoresheet-data")
+    database: str | None = None
+    read_database: str | None = None
+    nats: str | None = None
+    no_workers: bool = False
+    no_rate_limits: bool = False
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @field_validator("database", "read_database")
+    @classmethod
+    def _is_a_database(cls, url: str | None) -> str | None:
+        if url is not None and not url.startswith((*POSTGRES_SCHEMES, SQLITE_SCHEME)):
+            raise ValueError("write postgresql://USER@HOST/NAME or sqlite:///PATH")
+        return url
+
+    @field_validator("nats")
+    @classmethod
+    def _is_nats(cls, urls: str | None) -> str | None:
+        for url in map(urlsplit, urls.split(",") if urls else ()):
+            if url.scheme not in ("nats", "tls") or not url.hostname or url.port == 0:
+                raise ValueError("write nats://HOST:PORT, with commas between several")
+        return urls
+
+    @property
+    def log_url(self) -> str:
+        return self.database or f"{SQLITE_SCHEME}{self.data / 'events.sqlite'}"
+
+    @property
+    def read_url(self) -> str:
+        """On PostgreSQL the read models share the database, in a schema of their own."""
+        if self.read_database is None and self.log_url.startswith(POSTGRES_SCHEMES):
+            return self.log_url
+        return self.read_database or f"{SQLITE_SCHEME}{self.data / 'read-models.sqlite'}"
+
+
+def read_settings(**flags: object) -> Settings:
+    """Flags that were given win over variables."""
+    _check_spelling()
+    given: dict[str, Any] = {name: value for name, value in flags.items() if value}
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name, advice = str(fault["loc"][0]), fault["msg"].removeprefix("Value error, ")
+        setting = f"--{name.replace('_', '-')} ({PREFIX}{name.upper()})"
+        raise CannotStartError(f"{setting}: {advice}") from None
+
+
+def _check_spelling() -> None:
+    # A mistyped SCORESHEET_DATABASE would otherwise start an empty installation without a word.
+    known = [name.upper() for name in Settings.model_fields]
+    for variable in os.environ:
+        name = variable.removeprefix(PREFIX)
+        if name != variable and name.upper() not in known:
+            for meant in get_close_matches(name.upper(), known, n=1, cutoff=0.7):
+                raise CannotStartError(
+                    f"{variable} is not a setting. Did you mean {PREFIX}{meant}?"
+                )
