@@ -73,6 +73,9 @@ class Sheet:
             rules = self._catalogue.game(asked.game, rules_version)
             return create(self.id, rules, asked, circumstances)
         command = self._read_command(submission)
+        if command.sig != submission.sig:
+            # Deciding takes a command that has a `sig` as signed, so none may go unchecked.
+            raise Forbidden("bad_signature", "A signature stands beside its command, not in it.")
         if submission.sig is not None:
             self._check_signature(submission, submission.sig, command.expect)
         return decide(self.match, command, circumstances)
