@@ -104,6 +104,8 @@ class _Auditor:
             self._check_order(entries)
             self.sealed_parts += sum(part is None for entry in entries for part in entry.parts)
             submission = read_submission(first)
+            if submission is None:
+                self._check_could_be_secret(first)
             if submission is None or self._in_the_dark:
                 self._take_on_trust(entries)
             else:
@@ -124,6 +126,11 @@ class _Auditor:
             if type(entry.event["at"]) is not int or entry.event["at"] < self._at:
                 raise BrokenRecordError(entry.version, "its time is before the last event's")
             self._at, self._ended = entry.event["at"], entry.event["type"] == "match_ended"
+
+    def _check_could_be_secret(self, first: Entry) -> None:
+        # Otherwise any event could escape the rules by saying that its command is sealed.
+        if not (None in first.parts and self.sheet.version and self.sheet.match.rules.has_secrets):
+            raise BrokenRecordError(first.version, "the event does not hold its command")
 
     def _decide_again(self, submission: Submission, entries: Sequence[Entry]) -> None:
         first, by = entries[0], submission.circumstances.by
@@ -150,8 +157,6 @@ class _Auditor:
 
     def _take_on_trust(self, entries: Sequence[Entry]) -> None:
         self.undecided.append(entries[0].version)
-        if not self.sealed_parts:
-            raise BrokenRecordError(entries[0].version, "the event does not hold its command")
         # Past a secret that the state depends on, only the chain can still be checked.
         hidden = any(part is None for entry in entries for part in entry.parts)
         if self.sheet.version == 0:
