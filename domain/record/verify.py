@@ -192,7 +192,8 @@ def _compare_secrets(entry: Entry, expected: Sequence[Secret]) -> None:
     if len(seals) > len(expected) and "command" in entry.event:
         # Sealed `given` facts are inputs, so a decision made without them does not list them.
         seals = [(seal, part) for seal, part in seals if part is not None or seal["to"]]
-    if [list(seal["to"]) for seal, _ in seals] != [list(secret.to) for secret in expected]:
+    audiences = [seal["to"] for seal, _ in seals]
+    if canonical(audiences) != canonical([secret.to for secret in expected]):
         raise BrokenRecordError(entry.version, "its sealed parts are not those that the rules give")
     for (_, part), secret in zip(seals, expected, strict=True):
         if part is not None and canonical(part["data"]) != canonical(secret.data):
