@@ -172,9 +172,10 @@ def _compare_fields(entry: Entry, expected: Json, rules: AnyRules) -> None:
     if found["type"] != expected["type"]:
         reason = f"it records {found['type']} where the rules give {expected['type']}"
         raise BrokenRecordError(entry.version, reason)
-    if type(found["schema"]) is int:
+    if type(found["schema"]) is int and found["schema"] != expected["schema"]:
+        # Read and written again, because a field that an upcaster sets to its default is left out.
         kind = event_kinds(rules)[found["type"]]
-        found |= {"data": kind.current(found["data"], found["schema"]), "schema": kind.schema}
+        found |= {"data": kind.read(found["data"], found["schema"]).data(), "schema": kind.schema}
     if canonical(found) == canonical(expected):
         return
     for name in sorted(found.keys() | expected.keys()):
