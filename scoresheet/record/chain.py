@@ -39,20 +39,23 @@ class Chain:
         return self.hashes[-1] if self.hashes else NO_HASH
 
     def extend(self, entry: Json) -> None:
-        """Take the next entry, or raise `BrokenRecordError`."""
+        """Take the next entry, or raise `BrokenRecordError` and stay as it was."""
         try:
             self._check_link(entry)
             self._check_opened(entry)
-            if "sig" in entry:
-                self._check_signature(entry)
+            signer = self._signer_of(entry) if "sig" in entry else None
             self._check_dice(entry["event"])
         except NotRecordableError as error:
             raise self._broken(f"the event is not canonical: {error}") from None
         except KeyError as error:
             raise self._broken(f"the entry has no {error}") from None
-        except (TypeError, ValueError, AttributeError, OverflowError, RecursionError):
+        except (TypeError, ValueError, AttributeError, IndexError, OverflowError, RecursionError):
             raise self._broken("the entry does not have the shape of one") from None
         self.hashes.append(entry["hash"])
+        self.match = entry["event"]["match"]
+        if signer is not None:
+            self.signed_to = self.version
+            self.signed_by.add(signer)
 
     def _broken(self, reason: str) -> BrokenRecordError:
         return BrokenRecordError(self.version + 1, reason)
@@ -62,12 +65,13 @@ class Chain:
         check_recordable(event)
         if hash_json(event) != entry["hash"]:
             raise self._broken("the event does not match its hash")
-        if event["version"] != self.version + 1:
+        if type(event["version"]) is not int or event["version"] != self.version + 1:
             raise self._broken(f"version {event['version']!r} stands in its place")
         if event["prev"] != self.head:
             raise self._broken("the event does not follow from the one before")
-        self.match = self.match or event["match"]
-        if event["match"] != self.match:
+        if not (isinstance(event["match"], str) and event["match"]):
+            raise self._broken("the event names no match")
+        if self.match not in (None, event["match"]):
             raise self._broken("the event belongs to another match")
 
     def _check_opened(self, entry: Json) -> None:
@@ -77,13 +81,11 @@ class Chain:
             if hash_json(part) not in sealed:
                 raise self._broken("an opened part is not one that the event sealed")
 
-    def _check_signature(self, entry: Json) -> None:
+    def _signer_of(self, entry: Json) -> str:
         # The hint is outside the hash, so it only orders the keys and never rules one out.
         for key in sorted(self._keys, key=lambda key: key_hint(key) != entry.get("key")):
             if event_is_signed(key, entry["hash"], entry["sig"]):
-                self.signed_to = self.version + 1
-                self.signed_by.add(key)
-                return
+                return key
         raise self._broken("the signature was not made by any of the given server keys")
 
     def _check_dice(self, event: Json) -> None:
