@@ -164,6 +164,9 @@ def _from_player(
             if command.expect is not None and command.expect < match.standings[seat].fresh_from:
                 raise Stale(head)
             standing.append((seat, _from_seat(match, seat, command, table)))
+        except Stale:
+            # `match` may hold a credit that this refusal discards, so its version is not the head.
+            refusals.append(Stale(head))
         except Refused as refusal:
             refusals.append(refusal)
     if len(standing) > 1:
