@@ -50,7 +50,8 @@ def decide(match: Match, command: Command, circumstances: Circumstances) -> Ruli
     """A ruling with no events means that what was asked for is already so."""
     _check_expect(match, command)
     ruling = Ruling(match, circumstances.at)
-    if credit_ms := credit_due(match, circumstances.given.get("outages", ()), circumstances.at):
+    outages = circumstances.given.get("outages", ()) if match.status == "playing" else ()
+    if credit_ms := credit_due(match, outages, circumstances.at):
         ruling.add([ClocksCredited(credit_ms=credit_ms)])
     player = circumstances.by
     if player is None:
