@@ -116,7 +116,11 @@ class Match:
     @property
     def unrated(self) -> str | None:
         """Why the match is not rated; None if it is."""
-        return self.terms.unrated or ("unnamed" if any(s.guest for s in self.seats) else None)
+        if self.terms.unrated:
+            return self.terms.unrated
+        if any(seat.guest for seat in self.seats):
+            return "unnamed"
+        return "not a two-seat result" if self.status in _UNPLAYED_ENDINGS.values() else None
 
     def seats_of(self, player: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if player and seat.player == player]
