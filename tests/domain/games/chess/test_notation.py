@@ -1,7 +1,8 @@
-import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from itertools import product
 
+import pytest
+
+from domain.games.chess.notation import read_move
 from domain.referee import referee
 from domain.refusals import Refused, Unreadable
 from tests.support.chess import CHESS, after
@@ -113,15 +114,16 @@ def test_a_pinned_piece_makes_no_move_ambiguous():
     assert played("Nd2", "4k3/8/8/8/8/8/8/rN2KN2 w - - 0 1") == "f1d2"
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=200)
-@given(
-    st.sampled_from([None, CASTLES, PROMOTES, BISHOP_OR_PAWN]),
-    st.from_regex(r"[KQRBNPb]?[a-h]?[1-8]?[-x]?[a-h][1-8](=?[qkB])?", fullmatch=True),
-)
-def test_whatever_looks_like_a_move_is_played_legally_or_refused(fen, text):
-    try:
-        answer = played(text, fen)
-    except Refused as refused:
-        answer = refused.code
+@pytest.mark.parametrize("fen", [None, CASTLES, PROMOTES, BISHOP_OR_PAWN])
+def test_whatever_looks_like_a_move_is_played_legally_or_refused(fen):
+    parts = (["", *"KNBPb"], ["", *"bde"], ["", *"127"], ["", "x"], "cdeh", "138", ["", *"qk"])
+    board, answers = after(fen=fen).state.board(), set()
+    for text in map("".join, product(*parts)):
+        try:
+            answers.add(read_move(board, text).uci())
+        except Refused as refused:
+            answers.add(refused.code)
 
-    assert answer in (*after(fen=fen).legal.moves, "illegal_move", "ambiguous_move")
+    moves = answers - {"illegal_move", "ambiguous_move"}
+    assert moves
+    assert moves <= set(after(fen=fen).legal.moves)
