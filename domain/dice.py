@@ -146,7 +146,7 @@ def reveal(
 
 
 def follow_up(links: Links, table: Table, *, opening: bool) -> Sequence[Event]:
-    """What the server owes for the seats in its custody. It never owes a second link for long."""
+    """The headers and opening links that the server owes. A second link goes with the first."""
     if not links.signed:
         return [
             HeaderSigned(seat=seat, commit=_custody_promise(seat, 1, table))

@@ -123,11 +123,12 @@ def follow_up(state: Backgammon, table: Table) -> Sequence[Event]:
     game = state.game
     if state.links is None:
         return ()
-    if game.turn is None:
-        return cube.with_automatic_doubles(state, dice.follow_up(state.links, table, opening=True))
-    if game.dice and len(moves := listed(game.seen_by(game.turn), game.dice)) <= 1:
-        return played(state, game.turn, next(iter(moves), ""), forced=True)
-    return ()
+    if owed := dice.follow_up(state.links, table, opening=game.turn is None):
+        return cube.with_automatic_doubles(state, owed)
+    if game.turn is None or game.dice is None:
+        return ()
+    moves = listed(game.seen_by(game.turn), game.dice)
+    return () if len(moves) > 1 else played(state, game.turn, next(iter(moves), ""), forced=True)
 
 
 def played(state: Backgammon, seat: int, move: str, *, forced: bool = False) -> Sequence[Event]:

@@ -62,7 +62,8 @@ def write_gnubg_id(state: Backgammon) -> str | None:
         "cube": cube.value.bit_length() - 1,
         "owner": _CENTRED if cube.owner is None else 1 - cube.owner,
         "on_roll": 1 - turn,
-        "crawford": game.crawford,
+        # GNU Backgammon does not mark a match to 1.
+        "crawford": game.crawford and state.stakes.length > 1,
         "status": _OVER if state.over else _PLAYING,
         "to_act": 1 - turn if offered_by is None else offered_by,
         "doubled": cube.offers > 0,

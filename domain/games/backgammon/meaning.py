@@ -7,6 +7,8 @@ from domain.games.backgammon.board import BAR, HOME, OFF, Board, Dice, Step, rea
 from domain.games.backgammon.notation import Written, listed, read, spell
 from domain.refusals import Refused, illegal_move
 
+_TOO_FAR = "That play goes further than the dice allow."
+
 
 class _Attempt(NamedTuple):
     """Where one way of fitting the dice to the written hops came to an end."""
@@ -55,11 +57,10 @@ def _attempts(
         where = "the bar" if start == BAR else f"your {start} point"
         yield _Attempt(board, used, illegal_move("no_checker", f"You have no checker on {where}."))
         return
-    # A die that makes the whole hop goes first, because its fault is the one that helps.
     fitting = sorted({die for die in dice if _fits(hops[0], die, dice)}, reverse=True)
     if not fitting:
-        left = f"what is left to play is {'-'.join(map(str, dice))}" if dice else "none is left"
-        detail = f"{spell(hops[:1])} does not fit the dice: {left}."
+        left = "-".join(map(str, dice))
+        detail = f"{spell(hops[:1])} cannot be played with {left}." if dice else _TOO_FAR
         yield _Attempt(board, used, illegal_move("wrong_dice", detail))
     for die in fitting:
         if fault := _obstacle(board, start, die):
@@ -109,7 +110,7 @@ def _conventional(board: Board, dice: Dice, written: Written, choices: Sequence[
                 return move
     named = " or ".join(f"`{move}`" for move in choices)
     detail = f"It matters which way that goes, because of the hit. Write {named}."
-    raise illegal_move("ambiguous", detail)
+    raise Refused("ambiguous_move", detail, candidates=list(choices))
 
 
 def _unfinished(board: Board, dice: Dice, roll: str, reached: set[Board]) -> Refused:

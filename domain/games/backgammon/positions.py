@@ -58,7 +58,7 @@ def refereed(state: Backgammon, seat: int, text: str, table: Table) -> Sequence[
         return decide(state, seat, command, table)
     events: list[Event] = []
     if named := _NAMED_DICE.fullmatch(text):
-        dice, text = (int(named[1]), int(named[2])), named[3]
+        dice, text = (int(named[1]), int(named[2])), named[3].strip()
         if state.phase == "roll":
             events.append(DiceNamed(seat=seat, dice=dice))
             state = evolve(state, events[0])

@@ -96,8 +96,10 @@ class Backgammon:
         game, links = self.game, self.links
         if self.over:
             return "over"
+        if links and not links.signed:
+            return "sign"
         if game.turn is None:
-            return "opening" if links is None or links.signed else "sign"
+            return "opening"
         if game.resignation:
             return "resignation"
         if game.cube.offers:
