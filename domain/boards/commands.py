@@ -38,6 +38,8 @@ class AcceptResize(Command):
 
     needs_expect = True
     type: Literal["accept_resize"] = "accept_resize"
+    size: Annotated[int, Field(ge=1, le=99)] | None = None
+    """If given, an offer of any other size is not accepted."""
 
 
 class DeclineResize(Command):

@@ -7,7 +7,7 @@ from domain.boards.events import BoardResized, ResizeDeclined, ResizeOffered
 from domain.boards.grids import Cell, Grid
 from domain.boards.state import Play, Resizing, Stage
 from domain.events import Event, MovePlayed
-from domain.refusals import Refused
+from domain.refusals import Conflict, Refused
 from scoresheet.record.canonical import Json
 
 
@@ -15,7 +15,10 @@ def resize_options(play: Play, seat: int) -> list[Json]:
     if play.resizing is None:
         return []
     if play.resizing.offer and play.resizing.offer[0] != seat:
-        return [{"type": "accept_resize"}, {"type": "decline_resize"}]
+        return [
+            {"type": "accept_resize", "size": play.resizing.offer[1]},
+            {"type": "decline_resize"},
+        ]
     sizes = (size for size in _next_sizes(play.stage) if not _objection(play, seat, size))
     return [{"type": "offer_resize", "size": size} for size in sizes]
 
@@ -32,6 +35,8 @@ def answer_resize(play: Play, seat: int, answer: AcceptResize | DeclineResize) -
         raise Refused("no_offer", "Nobody is offering you another size of board.")
     if isinstance(answer, DeclineResize):
         return ResizeDeclined(seat=seat)
+    if answer.size not in (None, offer[1]):
+        raise Conflict("other_offer", f"The size on offer is {offer[1]}, not {answer.size}.")
     return BoardResized(seat=seat, size=offer[1])
 
 

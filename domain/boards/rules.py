@@ -115,9 +115,9 @@ class BoardRules(Rules[Form, Play]):
 
     def decide(self, state: Play, seat: int, command: Command, table: Table) -> Sequence[Event]:
         match command:
-            case Move() if state.opening:
-                return [decide_in_opening(state, state.opening, seat, command.move)]
             case Move():
+                if state.opening:
+                    return [decide_in_opening(state, state.opening, seat, command.move)]
                 board = state.stage.board
                 move = board.parse(state.position, command.move)
                 board.check(state.position, move)
