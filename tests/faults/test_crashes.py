@@ -1,0 +1,121 @@
+"""Nothing that was acknowledged is lost, and nothing is done twice."""
+
+import asyncio
+import json
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import httpx
+
+from scoresheet.settings import Settings
+from tests.support.backends import LocalNats, LocalPostgres
+from tests.support.callers import owed
+from tests.support.sites import Process, running_site, scoresheet
+
+
+class Pair:
+    """Two players who note every answer, and the one command that has none yet."""
+
+    def __init__(self, players, match):
+        self.players, self.match = players, match
+        self.chooser = Random(0)
+        self.answered = []
+        self.unanswered = None
+        for player in players:
+            player.checks_schemas = False
+
+    async def play(self, moves=None):
+        while self.match["status"] == "playing" and len(self.answered) != moves:
+            player = self.players[self.match["turn"][0]]
+            if self.unanswered is None:
+                view = await player.view(self.match)
+                command = {"id": f"c{view['version']}", "expect": view["version"]}
+                self.unanswered = command | self.chooser.choice(owed(view))
+            answer = await player.send(self.match, **self.unanswered)
+            self.answered.append((player, self.unanswered, answer))
+            self.match, self.unanswered = answer["match"], None
+
+
+async def test_after_a_kill_every_acknowledged_command_is_there_once(settings, callers, tmp_path):
+    with Process(settings) as server:
+        pairs = []
+        for game in ("gomoku", "gomoku", "backgammon", "chess"):
+            *players, match = await callers.seated(server, game)
+            pairs.append(Pair(players, match))
+
+        async def play_until_cut_off(pair):
+            with suppress(httpx.TransportError):
+                await pair.play()
+
+        playing = asyncio.gather(*map(play_until_cut_off, pairs))
+        while sum(len(pair.answered) for pair in pairs) < 16:
+            await asyncio.sleep(0.001)
+        server.kill()
+        await playing
+        assert any(pair.match["status"] == "playing" for pair in pairs)
+        server.start()
+
+        key = (await callers.stranger(server).get("/v1/keys"))["items"][0]["public_key"]
+        for pair in pairs:
+            for player, command, first in pair.answered:
+                again = await player.send(pair.match, **command)
+                assert (again["version"], again["position"]) == (
+                    first["version"],
+                    first["position"],
+                )
+                assert again["entries"] == first["entries"]
+            await pair.play(moves=len(pair.answered) + 10)
+            if pair.match["status"] == "playing":
+                await pair.players[0].send(pair.match, "abandon")
+
+            record = await pair.players[0].get(f"/v1/matches/{pair.match['id']}/record")
+            ids = Counter(
+                entry["event"].get("command", {}).get("id") for entry in record["entries"]
+            )
+            del ids[None]
+            assert ids == Counter(command["id"] for _, command, _ in pair.answered)
+            assert scoresheet("verify", "-", "--key", key, input=json.dumps(record)).returncode == 0
+
+
+async def test_entries_reach_the_other_gateway_while_nats_is_down_and_after(
+    production_settings, callers
+):
+    with LocalNats() as nats:
+        settings = production_settings.model_copy(update={"nats": nats.url})
+        async with running_site(settings) as here, running_site(settings, here.time) as there:
+            host, guest, match = await callers.seated(here)
+            socket = await guest.at(there).socket()
+            await socket.watch(match)
+
+            nats.stop()
+            match = await host.move(match, "h8")
+            await socket.until_version(match["version"])
+
+            nats.start()
+            async with asyncio.timeout(30):
+                while not (here.services.bus.connected and there.services.bus.connected):
+                    await asyncio.sleep(0.05)
+            match = await guest.move(match, "h9")
+            await socket.until_version(match["version"])
+
+            assert socket.versions == list(range(1, match["version"] + 1))
+
+
+async def test_a_store_that_is_away_gives_503_and_play_resumes_with_it(tmp_path, callers):
+    with LocalPostgres() as postgres:
+        async with running_site(Settings(data=tmp_path, database=postgres.url)) as site:
+            host, _, match = await callers.seated(site)
+
+            postgres.stop()
+            refusal = await host.move(match, "h8", 503, id="first")
+            assert refusal["code"] == "store_away"
+            await host.get("/healthz")
+
+            await asyncio.to_thread(postgres.start)
+            body = {"type": "move", "move": "h8", "expect": match["version"], "id": "first"}
+            async with asyncio.timeout(60):
+                path = f"/v1/matches/{match['id']}/commands"
+                while (await host.request("POST", path, json=body)).status_code == 503:
+                    pass
+            assert (await host.view(match))["moves"] == 1
