@@ -69,7 +69,7 @@ def wormhole_spokes(grid: Grid, cells: bytes, cell: Cell) -> Spokes:
         while True:
             if here in other:
                 here = steps[other[here]]
-            if here is None or here == cell or here in other:
+            if here is None or here == cell:
                 return tuple(passed)
             passed.append(here)
             here = steps[here]

@@ -6,6 +6,7 @@ board is padded so that such a window is one slice, and each distinct window is 
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import islice, repeat
 from typing import Literal, NamedTuple
 
 from domain.boards.colours import Colour
@@ -15,7 +16,16 @@ from domain.games.lines.codes import Code, Strictness
 
 Shape = Literal["overline", "double-four", "double-three"]
 
+MAX_NESTED_TESTS = 200
+"""For one point. Threes can be arranged so that each depends on several more, which takes
+exponential time to settle. Real positions need a few dozen tests at most; a point that needs more
+than this is taken for the double three that it appears to be."""
+
 _OWN, _FREE, _SHUT, _EDGE = b"X.O|"
+
+
+class _TangledError(Exception):
+    """The nested tests for one point have run out."""
 
 
 class _Reading(NamedTuple):
@@ -50,13 +60,15 @@ class Shapes:
         seen, columns = cells.translate(self._seen_as), self._columns
         rows = (seen[start : start + columns] for start in range(0, len(seen), columns))
         padded = self._margin + self._gap.join(rows) + self._margin
-        known: dict[tuple[bytes, int], bool] = {}
         for cell in among:
-            made = self._made(padded, self._spots[cell], known)
+            try:
+                made = self._made(padded, self._spots[cell], repeat(True, MAX_NESTED_TESTS))
+            except _TangledError:
+                made = "double-three"
             yield cell, None if made == "line" else made
 
     def _made(
-        self, board: bytes, spot: int, known: dict[tuple[bytes, int], bool]
+        self, board: bytes, spot: int, tests: Iterator[bool]
     ) -> Shape | Literal["line"] | None:
         code, length = self._code, self._code.line
         overline, fours, threes = False, 0, []
@@ -79,25 +91,18 @@ class Shapes:
             return "double-four"
         if len(threes) > 1 and code.no_double_three:
             placed = board[:spot] + b"X" + board[spot + 1 :]
-            return "double-three" if self._two_are_real(placed, threes, known) else None
+            real = (three for three in threes if self._is_real(placed, three, tests))
+            return "double-three" if len(list(islice(real, 2))) == 2 else None
         return None
 
-    def _two_are_real(
-        self, board: bytes, threes: list[list[int]], known: dict[tuple[bytes, int], bool]
-    ) -> bool:
-        """A three is real if the stone that opens it is neither forbidden nor a line itself."""
-        needed, spare = 2, len(threes) - 2
-        for openers in threes:
-            real = False
-            for spot in openers:
-                if (board, spot) not in known:
-                    known[board, spot] = self._made(board, spot, known) is None
-                if real := known[board, spot]:
-                    break
-            needed, spare = needed - real, spare - (not real)
-            if not needed or spare < 0:
-                break
-        return not needed
+    def _is_real(self, board: bytes, openers: list[int], tests: Iterator[bool]) -> bool:
+        """A three is real if a stone that opens it is neither forbidden nor a line itself."""
+        for spot in openers:
+            if not next(tests, False):
+                raise _TangledError
+            if self._made(board, spot, tests) is None:
+                return True
+        return False
 
 
 @lru_cache(maxsize=1 << 15)
