@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import BeforeValidator
 
 from domain.boards.board import AnyBoard
 from domain.boards.colours import Colour
@@ -33,7 +35,12 @@ class Setting:
 
 
 def one_of(*values: int | str) -> Any:
-    return Literal[values]
+    return Annotated[Literal[values], BeforeValidator(_as_written)]
+
+
+def _as_written(value: object) -> object:
+    # A `Literal` would take 15.0 for 15 and true for 1, and a record can hold no float.
+    return str(value) if isinstance(value, bool | float) else value
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,7 +31,7 @@ def either(choices: Iterable[object]) -> str:
 def _sizes(game: BoardGame) -> str:
     others = [size for size in game.sizes if size != game.size]
     usual = f"{game.size}×{game.size}" if game.layout.shape == "square" else f"{game.size} across"
-    return f"It is {usual}" + (f", or by choice {either(others)} across." if others else ".")
+    return f"The size is {usual}" + (f", or by choice {either(others)} across." if others else ".")
 
 
 def _opener(game: BoardGame) -> str:

@@ -35,7 +35,7 @@ def described(
     ]
     return {
         "object": sentences(_object(variant)),
-        "board": sentences([*_features(variant), *_shape(layout)]),
+        "board": sentences([*_shape(layout), *_features(variant)]),
         "play": sentences(_play(variant)),
         "house_rules": sentences([*_endings(variant), *offers]),
     }
@@ -69,14 +69,14 @@ def _line(code: Code) -> str:
 
 
 def _shape(layout: Layout) -> Iterator[str]:
-    if layout.wraps_columns:
-        sides = "Each edge joins the opposite one" if layout.wraps_rows else "The two sides join"
-        yield f"{sides}, and lines run across the join."
     if layout.shape == "hexagon":
         yield "The board is a hexagon of hexagonal cells, with lines along its three axes."
     else:
         where = "on its crossings" if layout.crossings else "in its cells"
         yield f"The board is a square grid, with stones {where} and lines straight or diagonal."
+    if layout.wraps_columns:
+        sides = "Each edge joins the opposite one" if layout.wraps_rows else "The two sides join"
+        yield f"{sides}, and lines run across the join."
 
 
 def _features(variant: Variant) -> Iterator[str]:
@@ -86,11 +86,11 @@ def _features(variant: Variant) -> Iterator[str]:
     things = " and ".join(f"{n} {_FEATURES[name][0]}{'s' * (n > 1)}" for name, n in counts.items())
     when = f"After stone {features.after_stones}" if features.after_stones else "At the start"
     yield f"{when}, a lot places {things} anywhere but the {features.spare}."
+    if features.after_stones:
+        yield "One that is aimed at a stone is lost, as is a hotspot that would complete a line."
     yield from (_FEATURES[name][1] for name in counts)
     if variant.stones == "dropped":
         yield "Falling stones pass through whatever the lot has placed."
-    if features.after_stones:
-        yield "One that is aimed at a stone is lost, as is a hotspot that would complete a line."
 
 
 def _play(variant: Variant) -> Iterator[str]:

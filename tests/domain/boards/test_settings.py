@@ -27,6 +27,7 @@ def test_a_setting_that_the_game_lacks_is_refused_by_name():
     [
         ("gomoku", {"size": 14}, "size"),
         ("gomoku", {"size": "15"}, "size"),
+        ("gomoku", {"size": 15.0}, "size"),
         ("gomoku", {"size": [15]}, "size"),
         ("gomoku", {"opening": "rif"}, "opening"),
         ("renju", {"opener": "white"}, "opener"),
