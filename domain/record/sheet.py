@@ -14,7 +14,7 @@ from domain.match.evolve import created, evolve
 from domain.match.state import Match
 from domain.record.entry import Entry
 from domain.record.layout import Submission, lay_out, read_event, read_submission
-from domain.refusals import Forbidden, NotFound, Refused
+from domain.refusals import Conflict, Forbidden, NotFound, Refused
 from scoresheet.record.canonical import Json, canonical
 from scoresheet.record.hashing import NO_HASH, hash_json
 from scoresheet.record.signatures import Signer, command_is_signed
@@ -139,11 +139,12 @@ class Sheet:
         key = match.seats[held[0]].key if held else circumstances.given.get("key")
         if key is None:
             raise Refused("key_needed", "Only a player with a `public_key` can sign commands.")
-        if not command_is_signed(key, self.id, self._hashes[expect], submission.body, sig):
-            detail = (
-                f"That is not the signature of key {key} over this command at version {expect}."
-            )
-            raise Forbidden("bad_signature", detail)
+        if command_is_signed(key, self.id, self._hashes[expect], submission.body, sig):
+            return
+        detail = f"That is not the signature of key {key} over this command at version {expect}."
+        if held and match.seats[held[0]].custody == "player":
+            raise Conflict("other_device", f"{detail} The seat is tied to that key.")
+        raise Forbidden("bad_signature", detail)
 
 
 def _entry(event: Json, parts: Sequence[Json], signer: Signer) -> Entry:

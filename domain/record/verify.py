@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from domain.catalogue import Catalogue
 from domain.events import Secret
+from domain.match.events import MatchCreated
 from domain.match.state import Match
 from domain.record.entry import Entry
 from domain.record.layout import Submission, event_kinds, lay_out, read_submission
@@ -176,6 +177,8 @@ def _compare_fields(entry: Entry, expected: Json, rules: AnyRules) -> None:
         # Read and written again, because a field that an upcaster sets to its default is left out.
         kind = event_kinds(rules)[found["type"]]
         found |= {"data": kind.read(found["data"], found["schema"]).data(), "schema": kind.schema}
+    if found["type"] == MatchCreated.name:
+        found["data"] = _terms_as_written_today(found["data"], expected["data"], rules)
     if canonical(found) == canonical(expected):
         return
     for name in sorted(found.keys() | expected.keys()):
@@ -186,6 +189,15 @@ def _compare_fields(entry: Entry, expected: Json, rules: AnyRules) -> None:
         if was != due:
             reason = f"{found['type']} has {name} {was}, but the rules give {due}"
             raise BrokenRecordError(entry.version, reason)
+
+
+def _terms_as_written_today(found: Json, expected: Json, rules: AnyRules) -> Json:
+    """A game may gain a setting and a notice may be reworded, and neither breaks an old record."""
+    settings = rules.settings_form.model_validate(found["settings"]).model_dump(mode="json")
+    terms = found | {"settings": settings | found["settings"]}
+    if len(found.get("notices", ())) == len(expected.get("notices", ())) > 0:
+        terms["notices"] = expected["notices"]
+    return terms
 
 
 def _compare_secrets(entry: Entry, expected: Sequence[Secret]) -> None:

@@ -79,11 +79,7 @@ class GameList(Projection):
                 case MatchStarted.name:
                     self._set(tx, logged, status="playing", listed=1, started_at=logged.event["at"])
                 case MatchEnded.name:
-                    ended = logged.read(MatchEnded)
-                    status, outcome = status_after(ended.reason), _json(ended.data())
-                    self._set(
-                        tx, logged, status=status, outcome=outcome, ended_at=logged.event["at"]
-                    )
+                    self._ended(tx, logged)
             if logged.kind == "match":
                 latest[logged.key] = logged
         tx.run_many(
@@ -128,6 +124,15 @@ class GameList(Projection):
             [taken.player, logged.position, logged.key, taken.seat],
         )
         if taken.guest:
+            self._set(tx, logged, rated=0)
+
+    def _ended(self, tx: Transaction, logged: Logged) -> None:
+        ended = logged.read(MatchEnded)
+        status = status_after(ended.reason)
+        self._set(
+            tx, logged, status=status, outcome=_json(ended.data()), ended_at=logged.event["at"]
+        )
+        if status != "finished":
             self._set(tx, logged, rated=0)
 
     def _set(self, tx: Transaction, logged: Logged, **values: object) -> None:

@@ -159,9 +159,9 @@ async def test_a_signature_covers_the_body_as_it_is_stored(plain_site, callers, 
     sig = key.sign_command(match["id"], match["head"], body)
 
     assert (await host.send(match, status=409, **body))["code"] == "other_device"
-    assert (await host.send(match, status=403, **body | {"move": "d4"}, sig=sig))[
+    assert (await host.send(match, status=409, **body | {"move": "d4"}, sig=sig))[
         "code"
-    ] == "bad_signature"
+    ] == "other_device"
     if by_socket:
         socket = await host.socket()
         await socket.send("command", match=match["id"], sig=sig, **body)

@@ -175,7 +175,7 @@ async def test_a_socket_that_stops_reading_is_dropped_and_holds_nobody_up(
     match = await player.create(seats=["me", "me"], settings={"size": 19})
     narrow = sockets.socket()
     narrow.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 1024)
-    narrow.connect(("127.0.0.1", int(plain_site.url.rpartition(":")[2])))
+    narrow.connect(("127.0.0.1", plain_site.port))
     stalled = await player.socket(sock=narrow)
     await stalled.watch(match)
     stalled.connection.transport.pause_reading()

@@ -48,7 +48,7 @@ def test_a_signature_is_over_the_hash_at_expect_and_not_the_latest():
     game.send(1, "offer_draw")
 
     assert ruling(game, 0, body, sig).events
-    assert code(game, 0, body, signature(game, body)) == "bad_signature"
+    assert code(game, 0, body, signature(game, body)) == "other_device"
 
 
 def test_a_signature_for_another_key_match_or_body_is_refused():

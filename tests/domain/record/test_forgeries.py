@@ -124,7 +124,7 @@ def test_a_credit_needs_an_outage_of_its_size():
 @pytest.mark.parametrize(
     ("changes", "clue"),
     [
-        ({"command.move": "f4", "data.move": "f2f4"}, "bad_signature"),
+        ({"command.move": "f4", "data.move": "f2f4"}, "other_device"),
         ({"player_sig": ...}, "other_device"),
         ({"player_sig": ..., "command.sig": "00" * 64}, "bad_signature"),
     ],
