@@ -97,7 +97,7 @@ class Caller:
             _check_against_the_document(response)
         return response
 
-    async def get(self, path, status=200, **params):
+    async def get(self, path, status=200, /, **params):
         return (await self.request("GET", path, status, params=params)).json()
 
     async def post(self, path, body, status=200, headers=None):

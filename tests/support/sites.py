@@ -35,6 +35,10 @@ class Site:
     def services(self):
         return self.installation.services
 
+    @property
+    def port(self):
+        return int(self.url.rpartition(":")[2])
+
     async def project(self):
         for projector in self.installation.projectors.values():
             await projector.catch_up()
@@ -55,7 +59,7 @@ class Site:
 
 
 @asynccontextmanager
-async def running_site(settings, time=None, *, workers=False):
+async def running_site(settings, time=None, *, workers=False, port=0):
     """A gateway on a real port. Without `workers`, only the projectors run by themselves."""
     time = time or Time()
     async with open_installation(settings, now=time, catalogue=WITH_AUCTION) as installation:
@@ -64,7 +68,7 @@ async def running_site(settings, time=None, *, workers=False):
         jobs = [installation.keep_gateway, *([installation.work] if workers else projectors)]
         tasks = [asyncio.create_task(job()) for job in jobs]
         gateway = Gateway(installation)
-        with listen("127.0.0.1", 0) as listener:
+        with listen("127.0.0.1", port) as listener:
             url = f"http://127.0.0.1:{listener.getsockname()[1]}"
             serving = asyncio.create_task(gateway.serve([listener]))
             try:

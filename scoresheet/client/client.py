@@ -1,0 +1,213 @@
+"""One player's connection to one server."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import suppress
+from typing import Any, Self
+from uuid import UUID, uuid4
+
+from scoresheet.client.connection import Connection
+from scoresheet.client.errors import ClientError, RefusedError
+from scoresheet.client.guard import Guard
+from scoresheet.client.match import Match
+from scoresheet.client.profile import Identity, Profile, signer_of
+from scoresheet.client.rest import Rest
+from scoresheet.record.canonical import Json
+from scoresheet.record.chain import BrokenRecordError
+
+_MINE = {"op": "watch", "topic": "mine"}
+
+
+class Client:
+    """Use it with `async with`. It signs up, as `name` or as a guest, unless the profile has.
+
+    `server_keys` pins the keys that must sign every entry. Left out, the server is asked for them.
+    """
+
+    identity: Identity
+
+    def __init__(
+        self,
+        url: str,
+        *,
+        name: str | None = None,
+        profile: Profile | None = None,
+        server_keys: Sequence[str] = (),
+        patience_s: float = 30,
+    ) -> None:
+        self.url = url.rstrip("/")
+        self.server_keys = list(server_keys)
+        self._name = name
+        self._profile = profile or Profile()
+        self._rest = Rest(self.url, patience_s)
+        self._matches: dict[str, Match] = {}
+        self._mine: asyncio.Queue[Match | BaseException] | None = None
+        self._announced: set[str] = set()
+        self._failure: BaseException | None = None
+
+    async def __aenter__(self) -> Self:
+        try:
+            keys = (await self._rest.get("/v1/keys"))["items"]
+            self.server_keys = self.server_keys or [key["public_key"] for key in keys]
+            self.identity = self._profile.identity or await self._sign_up()
+        except BaseException:
+            await self._rest.close()
+            raise
+        self._rest.token = self.identity.token
+        socket_url = f"ws{self.url.removeprefix('http')}/v1/ws"
+        self._connection = Connection(
+            socket_url, self.identity.token, self._watches, self._on_frame
+        )
+        self._running = asyncio.create_task(self._stay_connected())
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._running.cancel()
+        self._fail(ClientError("The client has been closed."))
+        await asyncio.wait([self._running])
+        await self._rest.close()
+
+    async def get(self, path: str, **params: str | int) -> Json:
+        """Any `GET` route, signed in: `await client.get("/v1/matches", game="chess")`."""
+        return await self._rest.get(path, **params)
+
+    async def create(self, game: str, **terms: Any) -> Match:
+        """Create a match on these terms: `settings`, `seats`, `clock`, `rated`, `shuffle`."""
+        terms.setdefault("custody", _custody_under(terms.get("clock")))
+        made = await self._rest.post("/v1/matches", {"game": game, **terms})
+        match = await self._seated(made, terms["custody"])
+        match.links = {n: seat["link"] for n, seat in enumerate(made["seats"]) if "link" in seat}
+        return match
+
+    async def join(self, match_id: str, *, link: str | None = None) -> Match:
+        """Take an open seat, an offered one or a link's, or go back to one that is already ours."""
+        path = f"/v1/matches/{_checked(match_id)}"
+        view = await self._rest.get(path)
+        if view["you"]:
+            return await self.watch(match_id)
+        custody = _custody_under(view["clock"] and view["clock"]["control"])
+        join = {"id": uuid4().hex, "type": "join", "custody": custody} | (
+            {"link": link} if link else {}
+        )
+        return await self._seated(
+            (await self._rest.post(f"{path}/commands", join))["match"], custody
+        )
+
+    async def seek(self, game: str) -> Match:
+        """Join the oldest match of this game that has an open seat, or else create one."""
+        position = (await self.get("/readyz"))["position"]
+        waiting = await self.get(
+            "/v1/matches", game=game, status="waiting", sort="created:asc", min_position=position
+        )
+        for listed in waiting["items"]:
+            players = [seat["player"]["id"] for seat in listed["seats"] if seat["player"]]
+            if self.identity.player not in players:
+                with suppress(RefusedError):  # Somebody else was quicker.
+                    return await self.join(listed["id"])
+        return await self.create(game)
+
+    async def watch(self, match_id: str) -> Match:
+        """Follow a match, as a player if we are seated in it."""
+        match_id = _checked(match_id)
+        match = self._matches.get(match_id)
+        if match is None:
+            match = self._open(match_id)
+            self._connection.tell(match.watch_frame())
+        await match.reach(1)
+        return match
+
+    async def my_matches(self) -> AsyncIterator[Match]:
+        """Each match in which we hold or are offered a seat, present and future."""
+        if self._mine is None:
+            self._mine = asyncio.Queue()
+            self._connection.tell(_MINE)
+            for match in self._matches.values():
+                self._announce(match)
+        while not isinstance(found := self._failure or await self._mine.get(), BaseException):
+            yield found
+        raise found
+
+    async def _sign_up(self) -> Identity:
+        secret = secrets.token_hex(32)
+        body = {"name": self._name, "public_key": signer_of(secret).public_key}
+        made = await self._rest.post("/v1/players", body, repeat=False)
+        identity = Identity(made["player"]["id"], made["token"], secret)
+        self._profile.save_identity(identity)
+        return identity
+
+    async def _seated(self, view: Json, custody: str) -> Match:
+        match = await self.watch(view["id"])
+        await match.reach(view["version"])
+        asked = (self.identity.signer.public_key, custody)
+        for event in (entry["event"] for entry in match.entries):
+            data = event["data"]
+            ours = event["type"] == "seat_taken" and data["player"] == self.identity.player
+            if ours and (data["key"], data["custody"]) != asked:
+                error = BrokenRecordError(event["version"], "our seat has another key or custody")
+                match.fail(error)
+                raise error
+        return match
+
+    def _open(self, match_id: str) -> Match:
+        if self._failure:
+            raise self._failure
+        guard = Guard(match_id, self.identity, self._profile, self.server_keys)
+        match = self._matches[match_id] = Match(match_id, guard, self._connection)
+        return match
+
+    def _watches(self) -> Iterator[Json]:
+        yield from (match.watch_frame() for match in self._matches.values())
+        if self._mine is not None:
+            yield _MINE
+
+    def _on_frame(self, frame: Json) -> None:
+        match = self._matches.get(frame.get("match", ""))
+        begins = frame["op"] == "events" and frame["entries"][0]["event"]["version"] == 1
+        if match is None and begins and self._mine is not None:
+            match = self._open(_checked(frame["match"]))
+        if match is None:
+            return
+        match.take(frame)
+        if match.done:
+            del self._matches[match.id]
+            self._announced.discard(match.id)
+            self._connection.tell({"op": "unwatch", "match": match.id})
+        else:
+            self._announce(match)
+
+    def _announce(self, match: Match) -> None:
+        if (
+            self._mine is not None
+            and match.id not in self._announced
+            and match.concerns(self.identity.player)
+        ):
+            self._announced.add(match.id)
+            self._mine.put_nowait(match)
+
+    async def _stay_connected(self) -> None:
+        try:
+            await self._connection.run()
+        except Exception as error:
+            self._fail(error)
+
+    def _fail(self, error: BaseException) -> None:
+        self._failure = error
+        self._connection.fail(error)
+        for match in self._matches.values():
+            match.fail(error)
+        if self._mine is not None:
+            self._mine.put_nowait(error)
+
+
+def _custody_under(clock: object) -> str:
+    # In correspondence play, nobody is there to answer the other seat's roll.
+    return "server" if isinstance(clock, dict) and clock.get("kind") == "deadline" else "player"
+
+
+def _checked(match_id: str) -> str:
+    """An id becomes part of an address and of a file's name, so it has to be a UUID."""
+    try:
+        return str(UUID(match_id))
+    except ValueError:
+        raise ClientError(f"{match_id!r} is not the id of a match.") from None

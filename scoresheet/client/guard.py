@@ -1,0 +1,142 @@
+"""One player's defence against the server, in one match. It reads signed events, never views."""
+
+from collections.abc import Iterable, Sequence
+
+from scoresheet.client.errors import LinkAlreadySentError
+from scoresheet.client.profile import Bookmark, Identity, Profile
+from scoresheet.record.canonical import Json
+from scoresheet.record.chain import BrokenRecordError, Chain
+from scoresheet.record.dice import own_link, promise
+from scoresheet.record.signatures import command_is_signed
+
+# The events that move a backgammon turn along. The last of them tells whose link is due.
+_TURN_EVENTS = frozenset(
+    {
+        "header_signed",
+        "link_given",
+        "dice_rolled",
+        "move_played",
+        "double_offered",
+        "beaver_offered",
+        "double_taken",
+        "game_ended",
+    }
+)
+
+
+class Guard:
+    def __init__(
+        self, match: str, identity: Identity, profile: Profile, server_keys: Iterable[str]
+    ) -> None:
+        self.chain = Chain(server_keys, match)
+        self.own_seats: set[int] = set()
+        """The seats for which this client holds the links."""
+        self._match = match
+        self._identity = identity
+        self._signer = identity.signer
+        self._profile = profile
+        self._bookmark = profile.bookmark(match)
+        self._turn: Sequence[int] = ()
+        self._last_step: Json = {"type": None}
+        self._headers = 0
+        self._resignation_offered = False
+
+    def take(self, entry: Json) -> bool:
+        """Check an entry, and say whether it is new."""
+        version = entry["event"]["version"]
+        if 1 <= version <= self.chain.version:
+            if entry["hash"] != self.chain.hashes[version - 1]:
+                raise BrokenRecordError(version, "the server has rewritten this event")
+            return False
+        self.chain.extend(entry)
+        if version == self._bookmark.version and entry["hash"] != self._bookmark.head:
+            raise BrokenRecordError(version, "the server showed another history here before")
+        self._check_own_part(entry["event"])
+        self._follow(entry["event"])
+        return True
+
+    def check_head(self, version: int, head: str) -> None:
+        """Check the server's claim that this is all there is so far."""
+        if version < (seen := max(self._bookmark.version, self.chain.version)):
+            raise BrokenRecordError(seen, "the server has dropped events that it had signed")
+        if (version, head) != (self.chain.version, self.chain.head):
+            raise BrokenRecordError(version, "the server's view is not of the history that it sent")
+        if self.chain.signed_to < version:
+            raise BrokenRecordError(version, "the server has not signed this event")
+
+    def may_double(self) -> bool:
+        return self._bookmark.link_sent <= self.chain.rolls
+
+    def completed(self, command: Json) -> Json:
+        """A command with its dice links and its signature, once it is safe to send them."""
+        kind, expect = command["type"], command["expect"]
+        if kind == "double" and not self.may_double():
+            raise LinkAlreadySentError("This turn's link has been sent, so only `roll` is safe.")
+        if kind in ("sign", "roll", "reveal") and self.own_seats:
+            command = command | self._links(kind, command.get("seat"))
+        head = self.chain.hashes[expect - 1]
+        return command | {"sig": self._signer.sign_command(self._match, head, command)}
+
+    def link_is_due(self, kind: str, seat: int | None) -> bool:
+        """A link sent at any other moment would show somebody the dice before they had decided."""
+        seat, last = self._seat(seat), self._last_step
+        if list(self._turn) != [seat] or self._resignation_offered or self._headers < 2:
+            return False
+        by_other = last.get("seat") not in (seat, None)
+        if kind == "roll":
+            return last["type"] == "double_taken" or (last["type"] == "move_played" and by_other)
+        if last["type"] == "link_given":
+            return by_other
+        return seat == 0 and last["type"] in ("header_signed", "game_ended")
+
+    def _links(self, kind: str, named_seat: int | None) -> Json:
+        seat, roll = self._seat(named_seat), self.chain.rolls + 1
+        if kind == "sign":
+            return {"commit": self._promise(seat, 1)}
+        if not self.link_is_due(kind, seat):
+            return {}  # The server then says why the command cannot stand, and learns nothing.
+        link_sent = roll if kind == "roll" else self._bookmark.link_sent
+        self._bookmark = Bookmark(self.chain.version, self.chain.head, link_sent)
+        self._profile.save_bookmark(self._match, self._bookmark)
+        return {"link": self._link(seat, roll).hex(), "commit": self._promise(seat, roll + 1)}
+
+    def _seat(self, named: int | None) -> int:
+        on_turn = self.own_seats.intersection(self._turn)
+        return min(on_turn or self.own_seats, default=-1) if named is None else named
+
+    def _link(self, seat: int, roll: int) -> bytes:
+        return own_link(bytes.fromhex(self._identity.secret), self._match, seat, roll)
+
+    def _promise(self, seat: int, roll: int) -> str:
+        return promise(self._match, seat, roll, self._link(seat, roll))
+
+    def _check_own_part(self, event: Json) -> None:
+        """The chain shows that links keep their promises. Only we know that a promise is ours."""
+        version, data = event["version"], event["data"]
+        for seat in self.own_seats:
+            if event["type"] == "dice_rolled":
+                recorded = data["commits"][seat]
+            elif event["type"] in ("header_signed", "link_given") and event["seat"] == seat:
+                recorded = data["commit"]
+            else:
+                continue
+            if recorded != self._promise(seat, data.get("roll", 0) + 1):
+                raise BrokenRecordError(version, "the server has put in a promise that is not ours")
+        if self.own_seats and event.get("by") == self._identity.player and event.get("command"):
+            command, key = event["command"], self._signer.public_key
+            expect = command.get("expect")
+            head = self.chain.hashes[expect - 1] if expect in range(1, version) else ""
+            if not command_is_signed(key, self._match, head, command, event.get("player_sig", "")):
+                raise BrokenRecordError(version, "it holds a command of ours that we did not sign")
+
+    def _follow(self, event: Json) -> None:
+        kind, data = event["type"], event["data"]
+        if kind == "seat_taken" and data["player"] == self._identity.player:
+            if data["custody"] == "player" and data["key"] == self._signer.public_key:
+                self.own_seats.add(event["seat"])
+        elif kind in _TURN_EVENTS:
+            self._last_step, self._resignation_offered = event, False
+            self._headers += kind == "header_signed"
+        elif kind in ("resignation_offered", "resignation_declined"):
+            self._resignation_offered = kind == "resignation_offered"
+        self._turn = event.get("next", {}).get("turn", ())

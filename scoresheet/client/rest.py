@@ -1,0 +1,63 @@
+"""The server's REST routes, with patience for a server that is restarting."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+from uuid import uuid4
+
+import httpx
+
+from scoresheet.client.errors import RefusedError, UnreachableError
+from scoresheet.record.canonical import Json
+
+RETRY_S = 0.3
+
+
+class Rest:
+    def __init__(self, url: str, patience_s: float) -> None:
+        self._url = url
+        self._patience_s = patience_s
+        self._http = httpx.AsyncClient(timeout=15)
+        self.token: str | None = None
+
+    async def close(self) -> None:
+        await self._http.aclose()
+
+    async def get(self, path: str, **params: str | int) -> Json:
+        return await self._request("GET", path, {}, repeat=True, params=params)
+
+    async def post(self, path: str, body: Json, *, repeat: bool = True) -> Json:
+        """With `repeat`, it is sent until answered, so it must be safe to send twice."""
+        key = {"Idempotency-Key": uuid4().hex}
+        return await self._request("POST", path, key, repeat=repeat, json=body)
+
+    async def _request(
+        self, method: str, path: str, headers: Mapping[str, str], *, repeat: bool, **options: Any
+    ) -> Json:
+        if self.token:
+            headers = {**headers, "Authorization": f"Bearer {self.token}"}
+        clock = asyncio.get_running_loop().time
+        # Until the server has been reached once, a wrong address is likelier than a restart.
+        give_up_at = clock() + (self._patience_s if repeat and self.token else 0)
+        while True:
+            try:
+                response = await self._http.request(
+                    method, self._url + path, headers=headers, **options
+                )
+            except (httpx.TransportError, httpx.InvalidURL) as error:
+                if clock() >= give_up_at:
+                    raise UnreachableError(f"{self._url} does not answer: {error}") from error
+            else:
+                if response.status_code not in (502, 503, 504) or clock() >= give_up_at:
+                    return self._read(response)
+            await asyncio.sleep(RETRY_S)
+
+    def _read(self, response: httpx.Response) -> Json:
+        media_type = response.headers.get("content-type", "")
+        if media_type.startswith("application/problem+json"):
+            raise RefusedError(response.json())
+        if not (response.is_success and media_type.startswith("application/json")):
+            status = response.status_code
+            raise UnreachableError(f"{self._url} answers {status}, and not as Scoresheet does")
+        content: Json = response.json()
+        return content
