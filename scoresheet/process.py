@@ -4,8 +4,8 @@ import asyncio
 import gc
 import signal
 import socket
-from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Coroutine, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 import uvicorn
 
@@ -44,13 +44,16 @@ class Gateway(uvicorn.Server):
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0]
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, UnicodeError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         advice = "Choose another --host or --port"
         raise CannotStartError(
             f"cannot listen on {host}:{port}: {cause.partition(' (')[0]}. {advice}"
         ) from None
+    # An ack follows its events frame at once, and Nagle's algorithm would hold it back for 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def serve(settings: Settings) -> None:
@@ -61,24 +64,31 @@ def work(settings: Settings) -> None:
     _run(settings, _work(settings))
 
 
-async def _serve(settings: Settings) -> None:
+@asynccontextmanager
+async def serving(settings: Settings) -> AsyncIterator[str]:
+    """A running gateway, with its address."""
     with listen(settings.host, settings.port) as listener:
-        async with open_installation(settings) as installation:
+        async with open_installation(settings) as installation, asyncio.TaskGroup() as tasks:
             await installation.services.uptime.beat()
+            chores = [installation.keep_time(), installation.keep_gateway()]
+            if not settings.no_workers:
+                chores.append(installation.work())
+            running = [tasks.create_task(chore) for chore in chores]
             gateway = Gateway(installation)
+            accepting = tasks.create_task(gateway.serve([listener]))
             host = f"[{settings.host}]" if ":" in settings.host else settings.host
-            address = f"http://{host}:{listener.getsockname()[1]}"
-            async with asyncio.TaskGroup() as tasks:
-                chores = [installation.keep_time(), installation.keep_gateway()]
-                if not settings.no_workers:
-                    chores.append(installation.work())
-                running = [tasks.create_task(chore) for chore in chores]
-                serving = tasks.create_task(gateway.serve([listener]))
-                await _until_told_to_stop(f"Scoresheet is serving at {address}")
+            try:
+                yield f"http://{host}:{listener.getsockname()[1]}"
+            finally:
                 gateway.should_exit = True
-                await serving
+                await asyncio.wait([accepting])
                 for task in running:
                     task.cancel()
+
+
+async def _serve(settings: Settings) -> None:
+    async with serving(settings) as address:
+        await _until_told_to_stop(f"Scoresheet is serving at {address}")
 
 
 async def _work(settings: Settings) -> None:

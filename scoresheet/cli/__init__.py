@@ -2,6 +2,7 @@
 
 import typer
 
+from scoresheet.cli.play import play
 from scoresheet.cli.serve import serve, work
 from scoresheet.cli.verify import verify
 
@@ -11,7 +12,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, work, verify):
+for command in (serve, work, play, verify):
     app.command()(command)
 
 

@@ -1,0 +1,94 @@
+"""`scoresheet play`: a match in the terminal."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from scoresheet.cli.serve import Data, Database, Nats, ReadDatabase
+from scoresheet.settings import CannotStartError, read_settings
+
+
+def play(
+    game: Annotated[str | None, typer.Argument(help="A game's slug, such as backgammon.")] = None,
+    bot: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ID",
+            envvar="SCORESHEET_BOT",
+            help="The bot to play, such as hard. With `none`, everyone shares this keyboard.",
+        ),
+    ] = None,
+    friend: Annotated[
+        bool,
+        typer.Option("--friend", envvar="SCORESHEET_FRIEND", help="Print a code to invite one."),
+    ] = False,
+    join: Annotated[
+        str | None,
+        typer.Option(
+            metavar="CODE", envvar="SCORESHEET_JOIN", help="A friend's code, or a match's id."
+        ),
+    ] = None,
+    name: Annotated[
+        str | None,
+        typer.Option(envvar="SCORESHEET_NAME", help="Your name. Without one, you are a guest."),
+    ] = None,
+    setting: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set",
+            metavar="NAME=VALUE",
+            envvar="SCORESHEET_SET",
+            help="A setting, such as length=5.",
+        ),
+    ] = None,
+    clock: Annotated[
+        str | None,
+        typer.Option(
+            envvar="SCORESHEET_CLOCK", help="A preset such as casual, or a clock as JSON."
+        ),
+    ] = None,
+    server: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="SCORESHEET_SERVER",
+            help="Play there, and not on the data folder.",
+        ),
+    ] = None,
+    data: Data = None,
+    database: Database = None,
+    read_database: ReadDatabase = None,
+    nats: Nats = None,
+) -> None:
+    """Play a bot or a friend, on a board drawn in the terminal."""
+    import asyncio
+
+    from domain.refusals import Refused
+    from scoresheet.client import BrokenRecordError, ClientError
+    from scoresheet.logs import set_up_logging
+    from scoresheet.terminal.sitting import Wishes, sit_down
+
+    wishes = Wishes(
+        game=game,
+        bot=bot,
+        friend=friend,
+        join=join,
+        name=name,
+        settings=setting or (),
+        clock=clock,
+        server=server,
+    )
+    set_up_logging("error")
+    try:
+        settings = read_settings(
+            data=data, database=database, read_database=read_database, nats=nats
+        )
+        with suppress(KeyboardInterrupt):
+            asyncio.run(sit_down(wishes, settings))
+    except (CannotStartError, ClientError, Refused) as error:
+        typer.echo(f"scoresheet: {''.join(filter(str.isprintable, str(error)))}", err=True)
+        raise typer.Exit(2) from None
+    except BrokenRecordError as error:
+        typer.echo(f"scoresheet: the server's record does not hold at {error}.", err=True)
+        raise typer.Exit(1) from None

@@ -1,0 +1,118 @@
+"""Finds a server, signs in, and sits down at a match."""
+
+import json
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+import typer
+
+from domain.bots import bots_for
+from domain.catalogue import standard_catalogue
+from domain.members import name_key
+from scoresheet.client import Client, ClientError, Match, Profile
+from scoresheet.record.canonical import Json
+from scoresheet.settings import Settings
+from scoresheet.terminal.table import Table, say
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Wishes:
+    game: str | None
+    bot: str | None
+    friend: bool
+    join: str | None
+    name: str | None
+    settings: Sequence[str]
+    clock: str | None
+    server: str | None
+
+
+async def sit_down(wishes: Wishes, settings: Settings) -> None:
+    terms = None if wishes.join else _terms(wishes)
+    async with (
+        _server(wishes.server, settings) as url,
+        Client(url, name=wishes.name, profile=_profile(wishes, settings)) as client,
+    ):
+        where = f" --server {url}" if wishes.server else ""
+        if terms is None:
+            match_id, _, link = (wishes.join or "").strip().partition("/")
+            match = await client.join(match_id, link=link or None)
+        else:
+            match = await client.create(**terms)
+        _welcome(match, where)
+        try:
+            await Table(match, standard_catalogue().game(match.view["game"])).play()
+        finally:
+            if not match.done:
+                say(f"\nThe match goes on. To go back to it, add: --join {match.id}")
+
+
+def _welcome(match: Match, where: str) -> None:
+    say(f"Match {match.id}. Type help to see what you can do.")
+    for notice in match.view["notices"]:
+        say(notice)
+    for link in match.links.values():
+        say(f"Your friend joins with: scoresheet play{where} --name NAME --join {match.id}/{link}")
+
+
+def _terms(wishes: Wishes) -> Json:
+    if wishes.game is None:
+        raise ClientError("Name a game, as in `scoresheet play backgammon`, or give --join.")
+    if wishes.bot and wishes.friend:
+        raise ClientError("Choose either --bot or --friend.")
+    rules = standard_catalogue().game(wishes.game)
+    bots = [bot.slug for bot in bots_for(rules)]
+    other: Json | str = "link" if wishes.friend else "me"
+    if wishes.bot not in (None, "none"):
+        other = {"bot": next((b for b in bots if b.endswith(f"-{wishes.bot}")), wishes.bot)}
+    elif bots and not (wishes.friend or wishes.bot):
+        other = {"bot": bots[len(bots) // 2]}
+    terms = {
+        "game": rules.slug,
+        "seats": ["me", *[other] * (rules.seat_counts[0] - 1)],
+        "settings": dict(map(_setting, wishes.settings)),
+    }
+    return terms | {"clock": _value(wishes.clock)} if wishes.clock else terms
+
+
+def _setting(text: str) -> tuple[str, object]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ClientError(f"Write a setting as NAME=VALUE, such as length=5, and not as {text!r}.")
+    return name.strip(), _value(value)
+
+
+def _value(text: str) -> object:
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text.strip()
+
+
+def _profile(wishes: Wishes, settings: Settings) -> Profile:
+    """A player for each name on each server, kept so that a match can be taken up again."""
+    home = Path(typer.get_app_dir("scoresheet")) if wishes.server else settings.data
+    server = (wishes.server or settings.database or "").rstrip("/")
+    key = sha256(f"{server} {name_key(wishes.name or '')}".encode(errors="replace")).hexdigest()
+    return Profile(home / "profiles" / key[:16])
+
+
+@asynccontextmanager
+async def _server(url: str | None, settings: Settings) -> AsyncIterator[str]:
+    if url is not None:
+        yield url
+        return
+    from scoresheet.process import serving
+
+    # The player's own errors must come out as they are, not wrapped by the server's task group.
+    failure: Exception | None = None
+    async with serving(settings.model_copy(update={"host": "127.0.0.1", "port": 0})) as address:
+        try:
+            yield address
+        except Exception as error:
+            failure = error
+    if failure:
+        raise failure

@@ -1,0 +1,74 @@
+"""A match in words: who did what, the clocks, and the result."""
+
+from scoresheet.client import MatchView
+from scoresheet.record.canonical import Json
+
+_SENTENCES = {
+    "seat_taken": "{who} takes seat {seat}.",
+    "seat_left": "{who} has lost the connection.",
+    "seat_returned": "{who} is back.",
+    "draw_offered": "{who} offers a draw.",
+    "draw_declined": "{who} declines the draw.",
+    "double_offered": "{who} doubles.",
+    "beaver_offered": "{who} takes, and redoubles at once.",
+    "double_taken": "{who} takes.",
+    "double_passed": "{who} passes.",
+    "resignation_offered": "{who} offers to resign: {value}.",
+    "resignation_declined": "{who} declines the resignation.",
+    "resigned": "{who} resigns.",
+    "forfeited": "{who} forfeits ({reason}).",
+    "clocks_credited": "The time for which the server was down has been given back.",
+}
+_SILENT = ("match_created", "match_started", "match_ended", "header_signed", "link_given")
+
+
+def name_of(view: MatchView, seat: int) -> str:
+    player = view["seats"][seat]["player"]
+    if player is None or len(view["you"]) > 1:
+        return f"Seat {seat}"
+    return player["name"] or f"Guest {seat}"
+
+
+def narrate(event: Json, view: MatchView) -> str | None:
+    kind, seat, data = event["type"], event["seat"], event["data"]
+    who = "" if seat is None else name_of(view, seat)
+    match kind:
+        case "move_played" if not data["move"]:
+            return f"{who} cannot move."
+        case "move_played":
+            return f"{who} plays {data['move']}{' (forced)' if data.get('forced') else ''}."
+        case "dice_rolled":
+            return f"{who + ' rolls' if who else 'The opening roll is'} {_dashed(data['dice'])}."
+        case "game_ended":
+            winner = name_of(view, data["winner"])
+            return (
+                f"{winner} wins the game ({data['result']}). The score is {_dashed(data['score'])}."
+            )
+    if kind in _SENTENCES:
+        return _SENTENCES[kind].format_map(data | {"who": who, "seat": seat})
+    return None if kind in _SILENT else f"{who}{': ' if who else ''}{kind.replace('_', ' ')}."
+
+
+def clocks(view: MatchView) -> str | None:
+    if (clock := view["clock"]) is None:
+        return None
+    return "   ".join(
+        f"{name_of(view, seat)} {ms // 60_000}:{ms // 1000 % 60:02}"
+        + (f" + {periods[seat]} periods" if (periods := clock.get("periods_left")) else "")
+        for seat, ms in enumerate(clock["remaining_ms"])
+        if ms is not None
+    )
+
+
+def result(view: MatchView) -> str | None:
+    if (outcome := view["outcome"]) is None:
+        return None
+    how = f"({outcome['reason']}){', ' + _dashed(outcome['score']) if outcome['score'] else ''}"
+    if view["status"] != "finished":
+        return f"The match is {view['status']} {how}."
+    winners = " and ".join(name_of(view, seat) for seat in outcome["winners"])
+    return f"Won by {winners} {how}." if winners else f"Drawn {how}."
+
+
+def _dashed(numbers: list[int]) -> str:
+    return "-".join(map(str, numbers))
