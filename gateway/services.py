@@ -1,6 +1,6 @@
 """Everything that the gateway is handed, and the one way in which it shows a match."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import orjson
@@ -41,6 +41,7 @@ class Services:
     read_database: ReadDatabase
     projections: Sequence[Projection]
     game_list: GameListQueries
+    bot_engine: Callable[[], str]
 
     async def view(self, update: Update, reader: str, *, as_then: bool = False) -> Json:
         """A match with its clocks as they stand now, or else as they stood at its last event."""

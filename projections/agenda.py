@@ -5,15 +5,20 @@ It only says where to look. The match's own stream decides whether anything is r
 
 from collections.abc import Sequence
 
-from domain.match.events import MatchCreated, MatchEnded, SeatTaken
+from domain.match.events import DrawDeclined, DrawOffered, MatchCreated, MatchEnded, SeatTaken
 from domain.streams import Logged
 from projections.database import ReadDatabase
 from projections.projection import Projection, Row, Transaction
 
+AGENDA_SUBJECT = "scoresheet.agenda"
+"""An empty message on the bus, each time that the agenda has moved."""
+
+_BOT_AWAITED = "(turn | offered) & bots <> 0"
+
 
 class Agenda(Projection):
     name = "agenda"
-    version = 1
+    version = 2
 
     def __init__(self) -> None:
         self._matches = self.table("matches")
@@ -21,16 +26,17 @@ class Agenda(Projection):
     def tables(self) -> Sequence[str]:
         matches = self._matches
         return (
-            # `turn` and `bots` are sets of seats, as bits.
+            # Sets of seats, as bits: those on turn, those with an offer to answer, and the bots.
             f"""CREATE TABLE {matches} (
                 id TEXT PRIMARY KEY,
                 version INTEGER NOT NULL DEFAULT 0,
                 due BIGINT,
                 turn INTEGER NOT NULL DEFAULT 0,
+                offered INTEGER NOT NULL DEFAULT 0,
                 bots INTEGER NOT NULL DEFAULT 0
             )""",
             f"CREATE INDEX {matches}_due ON {matches} (due) WHERE due IS NOT NULL",
-            f"CREATE INDEX {matches}_bots ON {matches} (id) WHERE turn & bots <> 0",
+            f"CREATE INDEX {matches}_bots ON {matches} (id) WHERE {_BOT_AWAITED}",
         )
 
     def fold(self, tx: Transaction, events: Sequence[Logged]) -> None:
@@ -41,6 +47,10 @@ class Agenda(Projection):
             elif logged.type == SeatTaken.name and (taken := logged.read(SeatTaken)).bot:
                 seat_bot = f"UPDATE {self._matches} SET bots = bots | ? WHERE id = ?"
                 tx.run(seat_bot, [1 << taken.seat, logged.key])
+            elif logged.type in (DrawOffered.name, DrawDeclined.name):
+                # A move declines an offer too. That is not worth a write: the stream will say so.
+                seats = ~(1 << logged.event["seat"]) if logged.type == DrawOffered.name else 0
+                tx.run(f"UPDATE {self._matches} SET offered = ? WHERE id = ?", [seats, logged.key])
             elif logged.type == MatchEnded.name:
                 tx.run(f"DELETE FROM {self._matches} WHERE id = ?", [logged.key])
             if logged.kind == "match":
@@ -61,6 +71,7 @@ class Agenda(Projection):
             [now, limit],
         )
 
-    async def waiting_for_bots(self, database: ReadDatabase) -> list[str]:
-        rows = await database.query(f"SELECT id FROM {self._matches} WHERE turn & bots <> 0")
-        return [row["id"] for row in rows]
+    async def waiting_for_bots(self, database: ReadDatabase) -> dict[str, int]:
+        """The version of each match in which a bot is on turn, or may have an offer to answer."""
+        rows = await database.query(f"SELECT id, version FROM {self._matches} WHERE {_BOT_AWAITED}")
+        return {row["id"]: row["version"] for row in rows}

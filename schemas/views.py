@@ -260,6 +260,8 @@ class KeyList(View):
 class Health(View):
     status: Literal["ok"]
     version: str
+    bot_engine: str
+    """What the hard backgammon bot plays by: `external`, `bgsage`, `gnubg` or `built-in`."""
 
 
 class Readiness(View):

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from eventsourcing.persistence import PersistenceError
 
@@ -19,13 +20,16 @@ from commands.wall_clock import Now, wall_clock
 from domain.catalogue import Catalogue, standard_catalogue
 from gateway.services import Services
 from gateway.sockets.mine import Seatings
-from projections.agenda import Agenda
+from projections.agenda import AGENDA_SUBJECT, Agenda
 from projections.database import ReadDatabase
 from projections.game_list.fold import GameList
 from projections.game_list.queries import GameListQueries
 from scoresheet.datastores import LOG_SCHEMA, READ_SCHEMA, lease_on, open_datastore
 from scoresheet.record.signatures import Signer
 from scoresheet.settings import CannotStartError, Settings
+from workers.bots.lineup import ENGINE_BOT, THINKERS
+from workers.bots.thinkers import Thinkers
+from workers.bots.worker import BotWorker
 from workers.leadership import while_leading
 from workers.projector import Projector
 from workers.routine import routinely
@@ -45,6 +49,7 @@ class Installation:
     seatings: Seatings
     projectors: dict[str, Projector]
     timekeeper: Timekeeper
+    bots: BotWorker
 
     async def keep_time(self) -> None:
         """Every process follows the heartbeat, and one that serves players adds its own."""
@@ -64,6 +69,7 @@ class Installation:
         """Run each worker for which this process is, or becomes, the leader."""
         jobs: dict[str, Job] = {name: projector.run for name, projector in self.projectors.items()}
         jobs["timekeeper"] = self.timekeeper.run
+        jobs["bots"] = self.bots.run
         async with asyncio.TaskGroup() as workers:
             for name, job in jobs.items():
                 workers.create_task(while_leading(lease_on(self.settings.read_url, name), job))
@@ -80,6 +86,7 @@ async def open_installation(
     catalogue = catalogue or standard_catalogue()
     game_list, agenda = GameList(catalogue), Agenda()
     projections = (game_list, agenda)
+    thinkers = Thinkers(THINKERS, {})
     async with AsyncExitStack() as opened:
         signer = _signer(settings)
         log_datastore = open_datastore(settings.log_url, LOG_SCHEMA)
@@ -128,13 +135,28 @@ async def open_installation(
             read_database=database,
             projections=projections,
             game_list=GameListQueries(database, game_list),
+            bot_engine=partial(thinkers.engine_of, ENGINE_BOT),
         )
+        projectors = {p.name: Projector(store, bus, database, p) for p in projections}
+        # By the bus, since another process may lead the bots.
+        wake_bots = partial(bus.publish, AGENDA_SUBJECT, b"")
+        projectors[agenda.name] = Projector(store, bus, database, agenda, wake_bots)
         yield Installation(
             settings,
             services,
             Seatings(store, bus, services.game_list),
-            {p.name: Projector(store, bus, database, p) for p in projections},
+            projectors,
             Timekeeper(matches, leases, heartbeat, database, agenda),
+            BotWorker(
+                bus=bus,
+                live=live,
+                matches=matches,
+                players=players,
+                database=database,
+                agenda=agenda,
+                thinkers=thinkers,
+                now=now,
+            ),
         )
 
 

@@ -16,7 +16,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     @app.get("/healthz", response_model=Health, tags=["health"])
     async def get_health() -> Response:
         """Answers for as long as the process runs."""
-        return answer({"status": "ok", "version": app.version})
+        return answer({"status": "ok", "version": app.version, "bot_engine": services.bot_engine()})
 
     @app.get("/readyz", response_model=Readiness, tags=["health"])
     async def get_readiness() -> Response:

@@ -1,0 +1,60 @@
+"""The bots as a player meets them."""
+
+from random import Random
+
+import pytest
+
+from domain.bots import BOTS
+from domain.record.verify import verify
+from tests.support.bots import against, play_out, until_asked
+from tests.support.sites import Process, running_site
+
+
+async def verified(person, match, site):
+    record = await person.get(f"/v1/matches/{match['id']}/record")
+    keys = [key["public_key"] for key in (await person.get("/v1/keys"))["items"]]
+    verify(record["entries"], keys, site.services.catalogue)
+    return [entry["event"] for entry in record["entries"]]
+
+
+@pytest.mark.parametrize("bot", BOTS, ids=lambda bot: bot.slug)
+async def test_a_whole_match_against_each_bot_finishes_unrated_and_its_record_verifies(
+    default_settings, callers, bot
+):
+    async with running_site(default_settings, workers=True) as site:
+        person = await callers.sign_up(site)
+        match = await play_out(person, await against(person, bot.slug, length=1), Random(1))
+
+        assert (match["status"], match["outcome"]["reason"]) == ("finished", "points")
+        assert not match["rated"]
+        events = await verified(person, match, site)
+        commands = [event["command"] for event in events if event.get("by") == bot.player]
+        assert {command["type"] for command in commands} == {"roll", "move"}
+        assert all(command["id"] and command["expect"] for command in commands)
+
+
+async def test_a_bot_may_play_itself_on_either_store(settings, callers):
+    async with running_site(settings, workers=True) as site:
+        host = await callers.sign_up(site)
+        seats = [{"bot": "backgammon-easy"}] * 2
+        match = await until_asked(host, await host.create("backgammon", seats=seats))
+
+        assert max(match["outcome"]["score"]) == 3
+        await verified(host, match, site)
+
+
+async def test_a_bot_turn_that_is_owed_at_a_restart_is_picked_up(default_settings, callers):
+    with Process(default_settings, "--no-workers") as server:
+        person = await callers.sign_up(server)
+        match = await against(person, "backgammon-easy")
+        if match["turn"] == [0]:
+            match = await person.move(match, match["legal"]["moves"][0])
+        assert match["turn"] == [1]
+        server.kill()
+
+    with Process(default_settings) as server:
+        person = person.at(server)
+        answered = await until_asked(person, match)
+
+        assert answered["version"] > match["version"]
+        assert answered["turn"] == [0]

@@ -1,0 +1,1 @@
+"""The computer players. Thinking processes import this package, so it imports nothing."""

@@ -1,0 +1,63 @@
+"""The program that a thinking process runs: a line of JSON in, and a line of JSON out.
+
+It holds no key, store or match, and knows only the view in each question. It ends when its input
+does, so it cannot outlive the server, however that dies.
+"""
+
+import faulthandler
+import os
+import sys
+import traceback
+from functools import cache
+from pkgutil import resolve_name
+from random import Random
+
+import orjson
+
+from scoresheet.record.canonical import Json
+from workers.bots.thinker import Think, Thinker
+
+_GRACE_S = 2
+"""The server stops a process that overruns. This much later, the process stops itself."""
+
+
+def main() -> None:
+    # Whatever a library prints goes to the log, and not among the answers.
+    answers = os.dup(sys.stdout.fileno())
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    with open(answers, "wb") as output:  # noqa: PTH123 (a descriptor, not a path)
+        for line in sys.stdin.buffer:
+            question = orjson.loads(line)
+            # This timer fires even while native code holds the interpreter.
+            faulthandler.dump_traceback_later(question["patience_s"] + _GRACE_S, exit=True)
+            output.write(orjson.dumps(_answer(question)) + b"\n")
+            output.flush()
+            faulthandler.cancel_dump_traceback_later()
+
+
+def chance_for(view: Json) -> Random:
+    """The same turn gets the same slips, whichever process thinks about it and however often."""
+    return Random(f"{view['id']}/{view['version']}")
+
+
+@cache
+def made(thinker: Thinker) -> Think:
+    think: Think = resolve_name(thinker.maker)(thinker.argument)
+    return think
+
+
+def _answer(question: Json) -> Json:
+    """A question with no view only asks for the thinker to be made ready."""
+    try:
+        think, view = made(Thinker(*question["thinker"])), question["view"]
+        return {"command": view and think(view, chance_for(view))}
+    except Exception as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        return {"error": f"{error!r} in {place.name}, {place.filename}:{place.lineno}"[:2000]}
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except BrokenPipeError:
+        os._exit(0)  # The server went while this was thinking.
