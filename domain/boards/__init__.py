@@ -14,5 +14,6 @@ lot for the opener, openings, free turns, automatic passes, lost turns, length l
 skips, seat swaps, resizing, the `diagram`, the common `state`, the drawing and the house rules.
 
 To build with: `grids` (shapes, names of points, rays), `stones` (a board as `bytes`), `runs`
-(lines of stones) and `diagrams`. `tests/support/boards.py` has `perft` and positions from pictures.
+(lines of stones), `bitboards` and `windows` (the same as integers), `polyominoes` and `diagrams`.
+`tests/support/boards.py` has `perft` and positions from pictures.
 """

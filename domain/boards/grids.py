@@ -187,6 +187,8 @@ class Grid:
                 f"Name a point on the board, as in {self.names[self.centre]}: a letter from a to "
                 f"{self.letters[-1]}, then a row from 1 to {self.rows}."
             )
+            if self.layout.shape in ("hexagon", "star"):
+                advice += f" Only the points inside the {self.layout.shape} exist."
             raise unreadable_move(text, advice)
         return cell
 

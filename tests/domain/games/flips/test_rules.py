@@ -164,7 +164,7 @@ def test_no_run_crosses_the_rock_or_follows_the_square_diagonal():
     assert Refereed("honeycomb", start="black=a6,b6,c6,d6 white=e6,g6").outcome.score == (4, 2)
     assert Refereed("honeycomb", start="black=f2 white=g3").result == ((), "equal-count")
     assert why_illegal("honeycomb", "f6") == "point_occupied"
-    assert refusal("honeycomb", "a1").code == "unreadable_move"
+    assert "inside the hexagon" in refusal("honeycomb", "a1").detail
 
 
 @pytest.mark.parametrize("start", ["black=f6", "rocks=f5"])
