@@ -30,8 +30,8 @@ class PieceGame(BoardGame):
 
     def text(self) -> RulesText:
         singles = (
-            f"{self.singles} times in a game you may instead place a single stone of your colour, "
-            "and keep the piece."
+            f"Up to {self.singles} times in a game you may instead place a single stone of your "
+            "colour, and keep the piece."
         )
         return {
             "object": f"Have {self.line} or more of your colour in a line, whoever lays them.",
