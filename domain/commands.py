@@ -40,6 +40,12 @@ class Decision(Command):
     needs_turn = True
 
 
+class Answer(Command):
+    """An answer to one of the game's own offers, which play does not wait for."""
+
+    needs_expect = True
+
+
 class Move(Decision):
     """Play a move, in the game's notation."""
 

@@ -44,6 +44,8 @@ class Event:
     """Written by hand and stored, so that moving or renaming the class changes nothing."""
     schema: ClassVar[int] = 1
     tempo: ClassVar[Tempo] = Tempo.STEP
+    is_offer: ClassVar[bool] = False
+    """An offer that may be left unanswered. An `Answer` decided before it was made is stale."""
 
     seat: int | None = None
     secrets: tuple[Secret, ...] = ()

@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from domain.bots import bots_for
 from domain.match.evolve import charged
-from domain.match.lapses import next_lapse
+from domain.match.lapses import has_gone_stale, next_lapse
 from domain.match.legal import legal_for
 from domain.match.state import Match
 from domain.members import Player
@@ -79,6 +79,7 @@ def match_view(
         "draw_offer": match.draw_offer.seat if match.draw_offer else None,
         "clock": _clock_view(match, now),
         "due": lapse.at if lapse else None,
+        "stale": has_gone_stale(match, now),
         "outcome": _outcome_view(match.outcome),
         "notices": match.terms.notices,
     }

@@ -147,6 +147,8 @@ class MatchView(View):
     clock: ClockView | None
     due: int | None
     """When the match will end by itself if nobody acts."""
+    stale: bool
+    """Nobody has moved for 14 days. That ends nothing."""
     outcome: OutcomeView | None
     notices: list[str]
     """Where the terms differ from what was asked."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from domain.commands import Command, Decision, Move
+from domain.commands import Answer, Command, Decision, Move
 
 
 class TakeBack(Command):
@@ -33,19 +33,17 @@ class OfferResize(Command):
     size: Annotated[int, Field(ge=1, le=99)]
 
 
-class AcceptResize(Command):
+class AcceptResize(Answer):
     """Accept the standing offer to resize the board."""
 
-    needs_expect = True
     type: Literal["accept_resize"] = "accept_resize"
     size: Annotated[int, Field(ge=1, le=99)] | None = None
     """If given, an offer of any other size is not accepted."""
 
 
-class DeclineResize(Command):
+class DeclineResize(Answer):
     """Decline the standing offer to resize the board."""
 
-    needs_expect = True
     type: Literal["decline_resize"] = "decline_resize"
 
 

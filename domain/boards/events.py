@@ -61,6 +61,7 @@ class SeatsSwapped(Event):
 class ResizeOffered(Event):
     name = "resize_offered"
     tempo = Tempo.ASIDE
+    is_offer = True
 
     seat: int
     size: int

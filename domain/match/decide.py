@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from domain.commands import Command
+from domain.commands import Answer, Command
 from domain.events import Event
 from domain.match import claims, draws, forfeits, seating
 from domain.match import commands as sent
@@ -162,7 +162,7 @@ def _from_player(
     # The seat on turn goes first, because its refusal is the one that helps.
     for seat in sorted(seats, key=lambda seat: seat not in match.duties):
         try:
-            if command.expect is not None and command.expect < match.standings[seat].fresh_from:
+            if _is_stale(match, seat, command):
                 raise Stale(head)
             standing.append((seat, _from_seat(match, seat, command, table)))
         except Stale:
@@ -175,6 +175,12 @@ def _from_player(
     if not standing:
         raise refusals[0]
     return standing[0]
+
+
+def _is_stale(match: Match, seat: int, command: Command) -> bool:
+    offered = match.last_game_offer if isinstance(command, Answer) else 0
+    fresh_from = max(match.standings[seat].fresh_from, offered)
+    return command.expect is not None and command.expect < fresh_from
 
 
 def _check_device(match: Match, held: Sequence[int], command: Command) -> None:

@@ -70,6 +70,7 @@ def evolve(match: Match, event: Event, at: int) -> Match:
         moves=match.moves + moved,
         # Playing on is an answer to the other seat's offer.
         draw_offer=None if moved and offer and offer.seat != event.seat else offer,
+        last_game_offer=version if event.is_offer else match.last_game_offer,
         outcome=match.outcome,
     )
 

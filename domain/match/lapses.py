@@ -11,6 +11,7 @@ from domain.rules import Outcome
 from domain.time_controls import DAY_MS
 
 OFFER_EXPIRES_AFTER_MS = DAY_MS
+STALE_AFTER_MS = 14 * DAY_MS
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,11 @@ def lapse_events(match: Match, lapse: Lapse) -> list[Event]:
     if lapse.loser is None:
         return [MatchEnded.of(Outcome((), lapse.reason))]
     return forfeit(match, lapse.loser, lapse.reason)
+
+
+def has_gone_stale(match: Match, now: int) -> bool:
+    """A flag for lists and players. It ends nothing."""
+    return bool(match.duties) and now - _idle_since(match) >= STALE_AFTER_MS
 
 
 def minds_absence(match: Match) -> bool:
@@ -83,13 +89,17 @@ def _absences(match: Match) -> Iterator[Lapse]:
 
 def _idleness(match: Match) -> Iterator[Lapse]:
     customs = match.rules.customs
-    idle_since = max(match.standings[seat].asked_at for seat in match.duties)
+    idle_since = _idle_since(match)
     if customs.expires_after_ms is not None and match.terms.clock is None:
         yield Lapse(idle_since + customs.expires_after_ms, "expired")
     if customs.abandoned_after_ms is not None:
         due = idle_since + customs.abandoned_after_ms
         bound = next((seat for seat in match.duties if _is_bound(match, seat)), None)
         yield Lapse(due, "abandoned") if bound is None else Lapse(due, "withheld", bound)
+
+
+def _idle_since(match: Match) -> int:
+    return max(match.standings[seat].asked_at for seat in match.duties)
 
 
 def _is_bound(match: Match, seat: int) -> bool:

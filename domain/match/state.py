@@ -91,6 +91,8 @@ class Match:
     """The time of the last event. The clocks have been charged up to it."""
     moves: int = 0
     draw_offer: DrawOffer | None = None
+    last_game_offer: int = 0
+    """The version at which the latest of the game's own offers was made."""
     outcome: Outcome | None = None
 
     @property

@@ -62,5 +62,6 @@ class MatchView(TypedDict):
     draw_offer: int | None
     clock: ClockView | None
     due: int | None
+    stale: bool
     outcome: OutcomeView | None
     notices: list[str]

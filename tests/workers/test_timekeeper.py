@@ -275,3 +275,28 @@ async def test_the_running_worker_sends_the_timeout_unasked(settings, callers):
         site.time.ms += 1000
 
         assert (await socket.next())["view"]["outcome"]["reason"] == "time"
+
+
+async def test_two_weeks_without_a_move_flag_a_match_stale_and_end_nothing(site, callers):
+    black, white, match = await callers.seated(site, "gomoku")
+    await site.pass_time(14 * DAY_MS - 1)
+    await white.send(match, "offer_draw")
+    assert not (await black.view(match))["stale"]
+
+    await site.pass_time(1)
+
+    assert (await black.view(match))["stale"]
+    assert not (await black.move(match, "h8"))["stale"]
+
+
+async def test_a_missed_deadline_waits_for_the_claim_and_then_costs_the_turn(site, callers):
+    black, white, match = await callers.seated(site, clock={"kind": "deadline", "limit_ms": DAY_MS})
+    assert (await white.send(match, "claim_time", 422))["code"] == "too_early"
+    await site.pass_time(2 * DAY_MS)
+    assert {"type": "claim_time"} in (await white.view(match))["legal"]["options"]
+
+    claimed = (await white.send(match, "claim_time"))["match"]
+
+    assert (claimed["status"], claimed["turn"]) == ("playing", [1])
+    given = (await black.send(match, "give_time"))["match"]
+    assert given["clock"]["deadline"] == site.time.ms + 2 * DAY_MS

@@ -134,3 +134,12 @@ def test_a_resize_is_taken_back_as_an_entry_of_its_own():
     game.send(0, "take_back")
 
     assert game.view() == before
+
+
+def test_an_answer_decided_before_the_offer_is_stale_but_a_move_is_not():
+    game = Playing("gomoku", {"resizing": True})
+    before = game.match.version
+    game.send(1, "offer_resize", size=19)
+
+    assert game.refused(0, "accept_resize", expect=before).code == "stale"
+    assert game.send(0, "move", move="h8", expect=before)
