@@ -11,6 +11,9 @@ Listener = Callable[[bytes], None]
 LOG_SUBJECT = "scoresheet.log"
 """The log's new position, once per commit."""
 
+STREAMS_SUBJECT = "scoresheet.streams"
+"""The names of the streams outside matches that a command has changed, one to a line."""
+
 
 def match_subject(match: str) -> str:
     """`{"match", "version", "entries"}` for each command, with no sealed part opened."""

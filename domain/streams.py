@@ -1,21 +1,21 @@
 """The streams in the log, and an event as a follower of the whole log meets it."""
 
 import builtins
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import Generic, TypeVar
 
 import orjson
 
 from domain.events import Event
 from scoresheet.record.canonical import Json, canonical
 
+StateT = TypeVar("StateT")
 EventT = TypeVar("EventT", bound=Event)
 
-StreamKind = Literal["match", "player", "name", "site"]
 
-
-def stream_name(kind: StreamKind, key: str) -> str:
+def stream_name(kind: str, key: str) -> str:
     return f"{kind}/{key}"
 
 
@@ -50,3 +50,20 @@ class Logged:
 
     def read(self, kind: builtins.type[EventT]) -> EventT:
         return kind.read(self.event["data"], self.event["schema"], self.event.get("seat"))
+
+
+@dataclass(frozen=True)
+class Aggregate(Generic[StateT]):
+    """A kind of stream outside matches: its events, and the immutable state that they fold into."""
+
+    kind: str
+    initial: StateT
+    events: tuple[type[Event], ...]
+    evolve: Callable[[StateT, Event, int], StateT]
+    """From a state, an event and its time."""
+    latest_only: bool = False
+    """Each event restates all that still matters, so however long the stream, one is read."""
+
+    def after(self, state: StateT, logged: Logged) -> StateT:
+        kind = next(kind for kind in self.events if kind.name == logged.type)
+        return self.evolve(state, logged.read(kind), logged.event["at"])

@@ -1,16 +1,26 @@
 """Reading a request and writing its answer."""
 
 from collections.abc import Mapping
+from typing import Annotated
 from uuid import UUID
 
 import orjson
-from fastapi import Request, Response
+from fastapi import Header, Request, Response
 
 from domain.members import Player
 from domain.refusals import NotFound, quoted
 from schemas.problems import MEDIA_TYPE
 from schemas.reading import MAX_BODY_BYTES, TooLarge, read_json
 from scoresheet.record.canonical import Json
+
+IdempotencyKey = Annotated[
+    str | None,
+    Header(
+        min_length=1,
+        max_length=255,
+        description="A repeat under the same key answers with what the first request made.",
+    ),
+]
 
 
 def caller(request: Request) -> Player:

@@ -12,10 +12,10 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
 from domain.catalogue import Catalogue
-from domain.match.commands import NewMatch
+from domain.commands import Command
+from domain.forms import Form
 from gateway.door import is_public
 from schemas.problems import MEDIA_TYPE, Problem
-from schemas.requests import NewPlayer, PositionRequest
 from scoresheet.record.canonical import Json
 
 _REF = "#/components/schemas/{model}"
@@ -28,10 +28,15 @@ are made, open the WebSocket at `/v1/ws`. Every refusal is a problem with a stab
 """
 
 
-def takes(schema: str, **examples: Json) -> Json:
-    """The `openapi_extra` of a route whose body has the named schema."""
+_BODIES: dict[str, type[Form]] = {}
+
+
+def takes(form: type[Form], **examples: Json) -> Json:
+    """The `openapi_extra` of a route that reads this form. `Command` stands for every command."""
+    if form is not Command:
+        _BODIES[form.__name__] = form
     content = {
-        "schema": {"$ref": _REF.format(model=schema)},
+        "schema": {"$ref": _REF.format(model=form.__name__)},
         "examples": {
             name: {"summary": name.replace("_", " ").capitalize(), "value": value}
             for name, value in examples.items()
@@ -48,7 +53,7 @@ def document(app: FastAPI, catalogue: Catalogue) -> Json:
     schemas: Json = components["schemas"]
     for unused in ("HTTPValidationError", "ValidationError"):
         schemas.pop(unused, None)
-    _define(schemas, (NewPlayer, NewMatch, PositionRequest, Problem), "validation")
+    _define(schemas, (*_BODIES.values(), Problem), "validation")
     commands = _define(schemas, catalogue.commands.values(), "validation")
     for command in commands:
         defined = schemas[command["$ref"].rpartition("/")[2]]

@@ -13,6 +13,7 @@ from commands.matches import Matches
 from commands.players import Players
 from commands.presence import Presence
 from commands.store.event_store import EventStore
+from commands.streams import Streams
 from commands.uptime import Uptime
 from commands.wall_clock import Now
 from domain.catalogue import Catalogue
@@ -29,9 +30,12 @@ from scoresheet.record.canonical import Json
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Services:
     now: Now
+    public_url: str | None
+    """The address that people reach the site at, if it is not simply that of their request."""
     catalogue: Catalogue
     store: EventStore
     bus: Bus
+    streams: Streams
     keys: Keys
     players: Players
     live: LiveMatches

@@ -16,6 +16,7 @@ from commands.matches import Matches
 from commands.nats_bus import NatsBus
 from commands.players import Players
 from commands.store.event_store import EventStore
+from commands.streams import Streams
 from commands.wall_clock import Now, wall_clock
 from domain.catalogue import Catalogue, standard_catalogue
 from gateway.services import Services
@@ -52,8 +53,11 @@ class Installation:
     bots: BotWorker
 
     async def keep_time(self) -> None:
-        """Every process follows the heartbeat, and one that serves players adds its own."""
-        await routinely("heartbeat", self.services.uptime.beat, uptime.BEAT_EVERY_MS / 1000)
+        """Every process follows the heartbeat and the log. A gateway adds beats of its own."""
+        await asyncio.gather(
+            routinely("heartbeat", self.services.uptime.beat, uptime.BEAT_EVERY_MS / 1000),
+            routinely("stream_sweep", self.services.streams.sweep, SWEEP_EVERY_S),
+        )
 
     async def keep_gateway(self) -> None:
         """The chores of a process that serves players."""
@@ -105,6 +109,7 @@ async def open_installation(
         except PersistenceError as error:
             raise CannotStartError(f"cannot set up the database: {error}".splitlines()[0]) from None
 
+        streams = Streams(store, bus, now)
         keys = Keys(store, signer)
         await keys.register(now())
         players = Players(store, tokens.Tokens(store, now), now)
@@ -123,9 +128,11 @@ async def open_installation(
         leases = presence.Presence(store, matches, heartbeat, now)
         services = Services(
             now=now,
+            public_url=settings.public_url,
             catalogue=catalogue,
             store=store,
             bus=bus,
+            streams=streams,
             keys=keys,
             players=players,
             live=live,

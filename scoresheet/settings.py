@@ -1,6 +1,7 @@
 """The settings of an installation. Each is a flag, and also a SCORESHEET_* variable."""
 
 import os
+import re
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -27,6 +28,7 @@ class Settings(BaseSettings):
     database: str | None = None
     read_database: str | None = None
     nats: str | None = None
+    public_url: str | None = None
     no_workers: bool = False
     no_rate_limits: bool = False
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -37,6 +39,13 @@ class Settings(BaseSettings):
         if url is not None and not url.startswith((*POSTGRES_SCHEMES, SQLITE_SCHEME)):
             raise ValueError("write postgresql://USER@HOST/NAME or sqlite:///PATH")
         return url
+
+    @field_validator("public_url")
+    @classmethod
+    def _is_an_origin(cls, url: str | None) -> str | None:
+        if url is not None and not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url, re.ASCII):
+            raise ValueError("write https://HOST or http://HOST:PORT, with no path")
+        return url and url.rstrip("/").lower()
 
     @field_validator("nats")
     @classmethod

@@ -73,6 +73,13 @@ class EventStore:
             events += page
         return events
 
+    async def read_last(self, stream: str) -> list[Logged]:
+        """The last event of a stream, if it has any."""
+        select = partial(self._recorder.select_events, stream, desc=True, limit=1)
+        last = await self._on(self._readers, select)
+        # The library's events carry no position, so the one that it names is read again.
+        return await self.read(stream, last[0].originator_version - 1, 1) if last else []
+
     async def follow(self, after: int, limit: int = PAGE) -> list[Logged]:
         """The events of every stream, in log order."""
         select = partial(self._recorder.select_notifications, after + 1, limit)

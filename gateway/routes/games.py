@@ -51,7 +51,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
         response_model=PositionView,
         tags=["games"],
         openapi_extra=takes(
-            "PositionRequest",
+            PositionRequest,
             chess={"moves": ["e4", "e5"]},
             gomoku={"settings": {"size": 9}, "start": "black=e5 white=e6 turn=black"},
             backgammon={"start": "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:7:10"},

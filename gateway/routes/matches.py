@@ -2,23 +2,16 @@
 
 from typing import Annotated
 
-from fastapi import FastAPI, Header, Query, Request, Response
+from fastapi import FastAPI, Query, Request, Response
 
+from domain.commands import Command
+from domain.match.commands import NewMatch
 from domain.match.links import link_tokens
-from gateway.exchange import answer, body_of, caller, match_id
+from gateway.exchange import IdempotencyKey, answer, body_of, caller, match_id
 from gateway.openapi import takes
 from gateway.services import Services, entries_for
 from schemas.queries import MatchQuery
 from schemas.views import CommandAnswer, CreatedMatch, MatchView
-
-IdempotencyKey = Annotated[
-    str | None,
-    Header(
-        min_length=1,
-        max_length=255,
-        description="A repeat under the same key answers with what the first request made.",
-    ),
-]
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
@@ -27,7 +20,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
         response_model=CommandAnswer,
         tags=["matches"],
         openapi_extra=takes(
-            "Command",
+            Command,
             move={"id": "white-1", "expect": 4, "type": "move", "move": "e2e4"},
             join={"type": "join"},
             roll={"expect": 9, "type": "roll"},
@@ -53,7 +46,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
         response_model=CreatedMatch,
         tags=["matches"],
         openapi_extra=takes(
-            "NewMatch",
+            NewMatch,
             open_seat={"game": "chess"},
             one_device={"game": "tic-tac-toe", "seats": ["me", "me"]},
             by_link={"game": "backgammon", "settings": {"length": 5}, "seats": ["me", "link"]},

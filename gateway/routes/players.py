@@ -17,7 +17,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
         status_code=201,
         response_model=SignedUp,
         tags=["players"],
-        openapi_extra=takes("NewPlayer", named={"name": "player one"}, guest={}),
+        openapi_extra=takes(NewPlayer, named={"name": "player one"}, guest={}),
     )
     async def sign_up(request: Request) -> Response:
         """Make a player, and get the token that signs them in."""

@@ -24,6 +24,9 @@ ReadDatabase = Annotated[
     str | None, _option("read_database", "URL", "A database of their own for the read models.")
 ]
 Nats = Annotated[str | None, _option("nats", "URL", "NATS, for news between processes.")]
+PublicUrl = Annotated[
+    str | None, _option("public_url", "URL", "The site's address, for links and mail.")
+]
 LogLevel = Annotated[str | None, _option("log_level", "LEVEL", "debug, info, warning or error.")]
 
 
@@ -34,6 +37,7 @@ def serve(
     database: Database = None,
     read_database: ReadDatabase = None,
     nats: Nats = None,
+    public_url: PublicUrl = None,
     no_workers: Annotated[
         bool, typer.Option("--no-workers", help="Leave the workers to other processes.")
     ] = False,

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from scoresheet.installation import Installation, open_installation
 from scoresheet.process import Gateway, listen
@@ -13,6 +14,7 @@ from tests.support.auction import WITH_AUCTION
 from tests.support.backends import wait_until
 from tests.support.corpus import ROOT
 from tests.support.playing import START
+from workers.routine import routinely
 
 
 class Time:
@@ -65,7 +67,8 @@ async def running_site(settings, time=None, *, workers=False, port=0):
     async with open_installation(settings, now=time, catalogue=WITH_AUCTION) as installation:
         await installation.services.uptime.beat()
         projectors = [projector.run for projector in installation.projectors.values()]
-        jobs = [installation.keep_gateway, *([installation.work] if workers else projectors)]
+        sweep = partial(routinely, "streams", installation.services.streams.sweep, 1)
+        jobs = [installation.keep_gateway, sweep, *([installation.work] if workers else projectors)]
         tasks = [asyncio.create_task(job()) for job in jobs]
         gateway = Gateway(installation)
         with listen("127.0.0.1", port) as listener:
