@@ -28,6 +28,7 @@ from projections.game_list.queries import GameListQueries
 from scoresheet.datastores import LOG_SCHEMA, READ_SCHEMA, lease_on, open_datastore
 from scoresheet.record.signatures import Signer
 from scoresheet.settings import CannotStartError, Settings
+from workers.bots.engines import choose_engine
 from workers.bots.lineup import ENGINE_BOT, THINKERS
 from workers.bots.thinkers import Thinkers
 from workers.bots.worker import BotWorker
@@ -90,7 +91,7 @@ async def open_installation(
     catalogue = catalogue or standard_catalogue()
     game_list, agenda = GameList(catalogue), Agenda()
     projections = (game_list, agenda)
-    thinkers = Thinkers(THINKERS, {})
+    thinkers = _thinkers(settings)
     async with AsyncExitStack() as opened:
         signer = _signer(settings)
         log_datastore = open_datastore(settings.log_url, LOG_SCHEMA)
@@ -175,6 +176,14 @@ def _signer(settings: Settings) -> Signer:
         raise CannotStartError(f"cannot use {settings.data} as the data folder: {error}") from None
     except ValueError as error:
         raise CannotStartError(str(error)) from None
+
+
+def _thinkers(settings: Settings) -> Thinkers:
+    try:
+        engine = choose_engine(settings.bot_engine)
+    except LookupError as error:
+        raise CannotStartError(f"--bot-engine (SCORESHEET_BOT_ENGINE): {error}") from None
+    return Thinkers(THINKERS, {ENGINE_BOT: engine} if engine else {})
 
 
 async def _bus(settings: Settings) -> Bus:

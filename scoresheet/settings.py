@@ -13,6 +13,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 PREFIX = "SCORESHEET_"
 POSTGRES_SCHEMES = ("postgresql://", "postgres://")
 SQLITE_SCHEME = "sqlite:///"
+BOT_ENGINES = ("bgsage", "gnubg", "built-in")
+_ADDRESS = re.compile(r"(?:[\w.-]+|\[[\da-fA-F:.]+\]):(\d{1,5})", re.ASCII)
 
 
 class CannotStartError(Exception):
@@ -29,6 +31,7 @@ class Settings(BaseSettings):
     read_database: str | None = None
     nats: str | None = None
     public_url: str | None = None
+    bot_engine: str | None = None
     no_workers: bool = False
     no_rate_limits: bool = False
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -54,6 +57,15 @@ class Settings(BaseSettings):
             if url.scheme not in ("nats", "tls") or not url.hostname or url.port == 0:
                 raise ValueError("write nats://HOST:PORT, with commas between several")
         return urls
+
+    @field_validator("bot_engine")
+    @classmethod
+    def _is_an_engine(cls, engine: str | None) -> str | None:
+        if engine is None or engine in BOT_ENGINES:
+            return engine
+        if not (address := _ADDRESS.fullmatch(engine)) or not 0 < int(address[1]) <= 65535:
+            raise ValueError(f"write HOST:PORT, or one of {', '.join(BOT_ENGINES)}")
+        return engine
 
     @property
     def log_url(self) -> str:

@@ -27,6 +27,14 @@ Nats = Annotated[str | None, _option("nats", "URL", "NATS, for news between proc
 PublicUrl = Annotated[
     str | None, _option("public_url", "URL", "The site's address, for links and mail.")
 ]
+BotEngine = Annotated[
+    str | None,
+    _option(
+        "bot_engine",
+        "HOST:PORT",
+        "An external engine for the hard backgammon bot; or bgsage, gnubg or built-in.",
+    ),
+]
 LogLevel = Annotated[str | None, _option("log_level", "LEVEL", "debug, info, warning or error.")]
 
 
@@ -38,6 +46,7 @@ def serve(
     read_database: ReadDatabase = None,
     nats: Nats = None,
     public_url: PublicUrl = None,
+    bot_engine: BotEngine = None,
     no_workers: Annotated[
         bool, typer.Option("--no-workers", help="Leave the workers to other processes.")
     ] = False,
@@ -60,6 +69,7 @@ def work(
     database: Database = None,
     read_database: ReadDatabase = None,
     nats: Nats = None,
+    bot_engine: BotEngine = None,
     log_level: LogLevel = None,
 ) -> None:
     """Run the workers alone."""

@@ -1,12 +1,24 @@
 """The bots as a player meets them."""
 
+import os
+import signal
+from importlib.util import find_spec
 from random import Random
 
 import pytest
 
 from domain.bots import BOTS
 from domain.record.verify import verify
-from tests.support.bots import against, play_out, until_asked
+from tests.support.absent import absent
+from tests.support.backends import free_port
+from tests.support.bots import (
+    against,
+    external_gnubg,
+    gnubg_program,
+    play_one,
+    play_out,
+    until_asked,
+)
 from tests.support.sites import Process, running_site
 
 
@@ -23,6 +35,7 @@ async def test_a_whole_match_against_each_bot_finishes_unrated_and_its_record_ve
 ):
     async with running_site(default_settings, workers=True) as site:
         person = await callers.sign_up(site)
+        person.checks_schemas = False  # It would take longer than the match.
         match = await play_out(person, await against(person, bot.slug, length=1), Random(1))
 
         assert (match["status"], match["outcome"]["reason"]) == ("finished", "points")
@@ -58,3 +71,49 @@ async def test_a_bot_turn_that_is_owed_at_a_restart_is_picked_up(default_setting
 
         assert answered["version"] > match["version"]
         assert answered["turn"] == [0]
+
+
+async def engine_named(person):
+    return (await person.get("/healthz"))["bot_engine"]
+
+
+@pytest.mark.parametrize("engine", ["bgsage", "gnubg"])
+async def test_killing_the_engines_process_in_mid_match_stalls_nothing(
+    default_settings, callers, engine
+):
+    if not (gnubg_program() if engine == "gnubg" else find_spec(engine)):
+        absent(f"{engine} is missing")
+    settings = default_settings.model_copy(update={"bot_engine": engine})
+    async with running_site(settings, workers=True) as site:
+        person, chooser = await callers.sign_up(site), Random(1)
+        thinkers = site.installation.bots.thinkers
+        assert await engine_named(person) == engine
+        assert thinkers.pids() == {}
+        match = await against(person, "backgammon-hard", length=1)
+        while match["moves"] < 4:
+            match = await play_one(person, match, chooser)
+
+        (pid,) = thinkers.pids()[engine]
+        os.kill(pid, signal.SIGKILL)
+
+        while match["moves"] < 8:
+            match = await play_one(person, match, chooser)
+        assert pid not in thinkers.pids().get(engine, ())
+
+
+async def test_healthz_names_an_external_engine_and_the_built_in_once_that_has_gone(
+    default_settings, callers
+):
+    port = free_port()
+    settings = default_settings.model_copy(update={"bot_engine": f"127.0.0.1:{port}"})
+    async with running_site(settings, workers=True) as site:
+        person, chooser = await callers.sign_up(site), Random(1)
+        with external_gnubg(port):
+            match = await against(person, "backgammon-hard", length=1)
+            while match["moves"] < 4:
+                match = await play_one(person, match, chooser)
+            assert await engine_named(person) == "external"
+
+        while match["moves"] < 8:
+            match = await play_one(person, match, chooser)
+        assert await engine_named(person) == "built-in"
