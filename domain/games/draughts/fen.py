@@ -10,7 +10,7 @@ from domain.refusals import bad_start, quoted
 _LETTERS = ("b", "w")
 """By colour."""
 _TAG = re.compile(r'\[fen"(.*)"\]|"(.*)"')
-# A `k` before digits alone is a king, since the k-file's squares are always numbered.
+# A leading `k` is always a king. Only Canadian has a k-file, and its squares have numbers.
 _ITEM = re.compile(r"(k?)([a-z]?[0-9]{1,3})(?:-k?([0-9]{1,3}))?")
 _COUNTER = re.compile(r"[hf][0-9]{1,4}")
 
