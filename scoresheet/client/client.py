@@ -76,23 +76,31 @@ class Client:
         """Create a match on these terms: `settings`, `seats`, `clock`, `rated`, `shuffle`."""
         terms.setdefault("custody", _custody_under(terms.get("clock")))
         made = await self._rest.post("/v1/matches", {"game": game, **terms})
-        match = await self._seated(made, terms["custody"])
+        match = await self._seated(await self.watch(made["id"]), made["version"], terms["custody"])
         match.links = {n: seat["link"] for n, seat in enumerate(made["seats"]) if "link" in seat}
         return match
 
-    async def join(self, match_id: str, *, link: str | None = None) -> Match:
+    async def join(
+        self, match_id: str, *, link: str | None = None, custody: str | None = None
+    ) -> Match:
         """Take an open seat, an offered one or a link's, or go back to one that is already ours."""
-        path = f"/v1/matches/{_checked(match_id)}"
-        view = await self._rest.get(path)
-        if view["you"]:
-            return await self.watch(match_id)
-        custody = _custody_under(view["clock"] and view["clock"]["control"])
-        join = {"id": uuid4().hex, "type": "join", "custody": custody} | (
-            {"link": link} if link else {}
-        )
-        return await self._seated(
-            (await self._rest.post(f"{path}/commands", join))["match"], custody
-        )
+        followed = _checked(match_id) in self._matches
+        match = await self.watch(match_id)
+        # The signed terms decide this. A view could talk us into leaving the links with the server.
+        custody = custody or _custody_under(match.entries[0]["event"]["data"]["clock"])
+        if match.view["you"]:
+            self._check_seat_is_as_wanted(match, custody)
+            return match
+        join = {"id": uuid4().hex, "type": "join", "custody": custody}
+        try:
+            answer = await self._rest.post(
+                f"/v1/matches/{match.id}/commands", join | ({"link": link} if link else {})
+            )
+        except RefusedError:
+            if not followed:
+                self._drop(match)
+            raise
+        return await self._seated(match, answer["version"], custody)
 
     async def seek(self, game: str) -> Match:
         """Join the oldest match of this game that has an open seat, or else create one."""
@@ -136,18 +144,38 @@ class Client:
         self._profile.save_identity(identity)
         return identity
 
-    async def _seated(self, view: Json, custody: str) -> Match:
-        match = await self.watch(view["id"])
-        await match.reach(view["version"])
-        asked = (self.identity.signer.public_key, custody)
-        for event in (entry["event"] for entry in match.entries):
-            data = event["data"]
-            ours = event["type"] == "seat_taken" and data["player"] == self.identity.player
-            if ours and (data["key"], data["custody"]) != asked:
+    async def _seated(self, match: Match, version: int, custody: str) -> Match:
+        await match.reach(version)
+        for event in self._seats_taken(match):
+            if not self._is_held_as(event["data"], custody):
                 error = BrokenRecordError(event["version"], "our seat has another key or custody")
                 match.fail(error)
                 raise error
         return match
+
+    def _check_seat_is_as_wanted(self, match: Match, custody: str) -> None:
+        """An earlier run may have chosen this custody, or the server may have seated us itself."""
+        taken = [event["data"] for event in self._seats_taken(match)]
+        alone = len(taken) == len(match.entries[0]["event"]["data"]["seats"])
+        held = taken and all(self._is_held_as(seat, "player") for seat in taken)
+        if custody == "player" and not (held or alone):
+            raise ClientError(
+                "Your seat in this match is not tied to this client's key, so the server could"
+                ' act for it and foresee its dice. To play anyway, pass custody="server".'
+            )
+
+    def _seats_taken(self, match: Match) -> list[Json]:
+        events = (entry["event"] for entry in match.entries)
+        taken = (event for event in events if event["type"] == "seat_taken")
+        return [event for event in taken if event["data"]["player"] == self.identity.player]
+
+    def _is_held_as(self, seat: Json, custody: str) -> bool:
+        return (seat["key"], seat["custody"]) == (self.identity.signer.public_key, custody)
+
+    def _drop(self, match: Match) -> None:
+        self._announced.discard(match.id)
+        if self._matches.pop(match.id, None):
+            self._connection.tell({"op": "unwatch", "match": match.id})
 
     def _open(self, match_id: str) -> Match:
         if self._failure:
@@ -170,9 +198,7 @@ class Client:
             return
         match.take(frame)
         if match.done:
-            del self._matches[match.id]
-            self._announced.discard(match.id)
-            self._connection.tell({"op": "unwatch", "match": match.id})
+            self._drop(match)
         else:
             self._announce(match)
 

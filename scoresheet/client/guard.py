@@ -52,6 +52,7 @@ class Guard:
         if version == self._bookmark.version and entry["hash"] != self._bookmark.head:
             raise BrokenRecordError(version, "the server showed another history here before")
         self._check_own_part(entry["event"])
+        self._check_no_late_double(entry["event"])
         self._follow(entry["event"])
         return True
 
@@ -82,6 +83,8 @@ class Guard:
         seat, last = self._seat(seat), self._last_step
         if list(self._turn) != [seat] or self._resignation_offered or self._headers < 2:
             return False
+        if self.chain.signed_to < self.chain.version:
+            return False  # The server could later disown the very event that asked for it.
         by_other = last.get("seat") not in (seat, None)
         if kind == "roll":
             return last["type"] == "double_taken" or (last["type"] == "move_played" and by_other)
@@ -128,6 +131,15 @@ class Guard:
             head = self.chain.hashes[expect - 1] if expect in range(1, version) else ""
             if not command_is_signed(key, self._match, head, command, event.get("player_sig", "")):
                 raise BrokenRecordError(version, "it holds a command of ours that we did not sign")
+
+    def _check_no_late_double(self, event: Json) -> None:
+        """A server can sit on a signed double, see our link, and only then choose between them."""
+        if event["type"] != "double_offered":
+            return
+        after_our_roll = event["version"] > self._bookmark.version and not self.may_double()
+        if after_our_roll or self._last_step["type"] == "link_given":
+            reason = "the cube was turned when the dice were already known"
+            raise BrokenRecordError(event["version"], reason)
 
     def _follow(self, event: Json) -> None:
         kind, data = event["type"], event["data"]

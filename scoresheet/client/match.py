@@ -40,6 +40,8 @@ class Match:
         self.id = match_id
         self.entries: list[Json] = []
         """All so far, each checked. The last is a receipt for the whole."""
+        self.rejected: list[Json] = []
+        """If the server was caught cheating, the entries of the frame that gave it away."""
         self.links: dict[int, str] = {}
         """The token of each link seat, if this client created the match."""
         self._guard = guard
@@ -47,6 +49,7 @@ class Match:
         self._view: MatchView | None = None
         self._failure: BaseException | None = None
         self._changed = asyncio.Event()
+        self._sending = asyncio.Lock()
         self._chores: asyncio.Task[None] | None = None
 
     @property
@@ -94,12 +97,14 @@ class Match:
         # Past the server's limit, the socket would close and the command be sent again for ever.
         if len(json.dumps(body)) > MAX_COMMAND_BYTES or body["expect"] not in range(1, version + 1):
             raise ClientError("That command is too long, or expects a version not yet seen.")
-        frame = {"op": "command", "match": self.id} | self._guard.completed(body)
-        answer = await self._connection.command(frame)
-        if answer["op"] != "problem":
-            await self.reach(answer["version"])
-        elif answer["code"] not in _TOO_LATE:
-            raise RefusedError(answer)
+        # One at a time, so that no link goes out while a double is still on its way.
+        async with self._sending:
+            frame = {"op": "command", "match": self.id} | self._guard.completed(body)
+            answer = await self._connection.command(frame)
+            if answer["op"] != "problem":
+                await self.reach(answer["version"])
+            elif answer["code"] not in _TOO_LATE:
+                raise RefusedError(answer)
         return bool(answer["op"] == "ack")
 
     async def reach(self, version: int) -> None:
@@ -134,6 +139,7 @@ class Match:
                 self._guard.check_head(view["version"], view["head"])
                 self._view = view
         except (BrokenRecordError, RefusedError) as error:
+            self.rejected = frame.get("entries", [])
             self.fail(error)
             return
         if self._chores is None and self._view and self._guard.own_seats:

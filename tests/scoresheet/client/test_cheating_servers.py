@@ -5,11 +5,21 @@ import shutil
 
 import pytest
 
+from commands.matches import Matches
 from domain import dice
+from domain.games.backgammon.events import DoubleOffered
 from domain.record.sheet import Sheet
 from domain.refusals import Stale
 from domain.rules import Legal
-from scoresheet.client import BrokenRecordError, Client, LinkAlreadySentError, Profile, RefusedError
+from scoresheet.client import (
+    BrokenRecordError,
+    Client,
+    ClientError,
+    LinkAlreadySentError,
+    Profile,
+    RefusedError,
+)
+from scoresheet.client.guard import Guard
 from scoresheet.record.dice import Throw
 from tests.support.sites import running_site
 
@@ -71,6 +81,8 @@ async def test_a_chosen_roll_is_caught(plain_site, callers, monkeypatch):
         monkeypatch.setattr(dice, "throw", lambda *_, **__: Throw((6, 6), 0))
 
         await table.caught("the dice are not those that the links give")
+        assert table.match.rejected[0]["event"]["data"]["dice"] == [6, 6]
+        assert "sig" in table.match.rejected[-1]
 
 
 async def test_a_promise_swapped_for_the_servers_own_is_caught(plain_site, callers, monkeypatch):
@@ -133,6 +145,91 @@ async def test_a_client_never_doubles_after_its_link_has_gone_out(
         with pytest.raises(LinkAlreadySentError):
             await match.send({"type": "double"})
         assert await match.send({"type": "roll"})
+
+
+async def test_a_double_held_back_until_our_link_has_gone_out_is_caught(
+    plain_site, callers, monkeypatch
+):
+    """Both commands are signed and fresh, so the record would verify whichever the server chose."""
+    async with Client(plain_site.url) as client:
+        table = await Table.seat(client, plain_site, callers)
+        await table.until_asked_to("roll")
+        send, held = Matches.send, []
+
+        async def choose_having_seen_the_dice(matches, match, player, body):
+            if body["type"] == "double":
+                held.append(body)
+                raise Stale(body["expect"])
+            return await send(matches, match, player, held[0])
+
+        monkeypatch.setattr(Matches, "send", choose_having_seen_the_dice)
+        assert not await table.match.send({"type": "double"})
+
+        with pytest.raises(BrokenRecordError, match="the dice were already known"):
+            await table.match.send({"type": "roll"})
+
+
+async def test_a_roll_sent_on_the_heels_of_a_double_carries_no_link(plain_site, callers, received):
+    async with Client(plain_site.url) as client:
+        table = await Table.seat(client, plain_site, callers)
+        await table.until_asked_to("roll")
+
+        sent = (table.match.send({"type": kind}) for kind in ("double", "roll"))
+
+        assert await asyncio.gather(*sent) == [True, False]
+        assert received[-1].keys() == {"id", "type", "expect"}
+
+
+async def test_a_double_by_a_roller_who_has_seen_our_link_is_caught(
+    plain_site, callers, monkeypatch
+):
+    async with Client(plain_site.url) as client:
+        table = await Table.seat(client, plain_site, callers)
+        await table.until_asked_to("move")
+
+        monkeypatch.setattr(dice, "reveal", lambda *_, **__: [DoubleOffered(seat=1, value=2)])
+
+        await table.caught("the dice were already known")
+
+
+async def test_no_link_goes_out_on_the_strength_of_an_unsigned_event(plain_site, callers):
+    """The server could disown such an event later, and we would have nothing to show."""
+    async with Client(plain_site.url) as client:
+        table = await Table.seat(client, plain_site, callers)
+        await table.until_asked_to("roll")
+    *earlier, last = table.match.entries
+
+    def sent_after(entry):
+        guard = Guard(table.match.id, client.identity, Profile(), client.server_keys)
+        assert all(map(guard.take, [*earlier, entry]))
+        return guard.completed({"type": "roll", "expect": len(earlier)})
+
+    assert "link" in sent_after(last)
+    assert "link" not in sent_after({"event": last["event"], "hash": last["hash"]})
+
+
+async def test_a_seat_that_the_server_took_for_us_is_played_only_if_we_say_so(plain_site, callers):
+    host = await callers.sign_up(plain_site)
+    async with Client(plain_site.url) as client:
+        match = (await host.create("backgammon"))["id"]
+        victim = await plain_site.services.players.get(client.identity.player)
+        await plain_site.services.matches.send(match, victim, {"type": "join"})
+
+        with pytest.raises(ClientError, match='custody="server"'):
+            await client.join(match)
+        assert (await client.join(match, custody="server")).view["you"] == [1]
+
+
+async def test_a_view_cannot_pass_a_live_match_off_as_correspondence(
+    plain_site, callers, monkeypatch
+):
+    host = await callers.sign_up(plain_site)
+    match = (await host.create("backgammon"))["id"]
+    lie = {"control": {"kind": "deadline"}}
+    monkeypatch.setattr("schemas.presenting._clock_view", lambda *_: lie)
+
+    async with Client(plain_site.url) as client:
+        assert (await client.join(match)).view["seats"][1]["custody"] == "player"
 
 
 async def test_a_command_in_our_name_is_caught(plain_site, callers, monkeypatch):
