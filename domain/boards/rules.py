@@ -15,7 +15,7 @@ from domain.boards.lost_turns import lost_turn
 from domain.boards.opening_play import after_choice, decide_in_opening, opening_moves
 from domain.boards.openings import OPENINGS
 from domain.boards.settings import settings_form, settled, setup_of
-from domain.boards.showing import drawing, view_of
+from domain.boards.showing import drawing, side_of, view_of
 from domain.boards.state import Play, Progress, Resizing, Seating, Stage
 from domain.boards.wording import rules_text
 from domain.commands import Command, Move
@@ -195,3 +195,6 @@ class BoardRules(Rules[Form, Play]):
 
     def draw(self, view: Mapping[str, Any], seat: int) -> str:
         return drawing(self.game, view)
+
+    def side(self, view: Mapping[str, Any], seat: int) -> str:
+        return side_of(self.game, view, seat)

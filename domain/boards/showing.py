@@ -44,7 +44,7 @@ def view_of(play: Play) -> BoardView:
 
 def drawing(game: BoardGame, view: Mapping[str, Any]) -> str:
     grid = game.layout.grid(view["grid"]["columns"], view["grid"]["rows"])
-    glyphs = {layer: layer[0].upper() for layer in view["points"]} | _GLYPHS | dict(game.glyphs)
+    glyphs = _glyphs(game, view)
     shown = dict.fromkeys(grid.points, ".")
     below: dict[str, str] = {}
     for layer, points in view["points"].items():
@@ -57,6 +57,15 @@ def drawing(game: BoardGame, view: Mapping[str, Any]) -> str:
         shown |= dict.fromkeys(opening["candidates"], "?")
         lines.append(f"The {opening['name']} opening asks for a {opening['asks']}.")
     return "\n".join([*_rows(grid, shown), *lines, *game.remarks(view)])
+
+
+def side_of(game: BoardGame, view: Mapping[str, Any], seat: int) -> str:
+    colour = view["colours"][seat]
+    return f"{colour.capitalize()} ({_glyphs(game, view)[colour]})"
+
+
+def _glyphs(game: BoardGame, view: Mapping[str, Any]) -> dict[str, str]:
+    return {layer: layer[0].upper() for layer in view["points"]} | _GLYPHS | dict(game.glyphs)
 
 
 def _opening(play: Play) -> OpeningView | None:

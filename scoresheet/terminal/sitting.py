@@ -1,6 +1,7 @@
 """Finds a server, signs in, and sits down at a match."""
 
 import json
+import shlex
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ import typer
 from domain.bots import bots_for
 from domain.catalogue import standard_catalogue
 from domain.members import name_key
-from scoresheet.client import Client, ClientError, Match, Profile
+from scoresheet.client import Client, ClientError, Match, Profile, RefusedError
 from scoresheet.record.canonical import Json
 from scoresheet.settings import Settings
 from scoresheet.terminal.table import Table, say
@@ -32,17 +33,19 @@ class Wishes:
 
 async def sit_down(wishes: Wishes, settings: Settings) -> None:
     terms = None if wishes.join else _terms(wishes)
+    profile = _profile_folder(wishes, settings)
     async with (
         _server(wishes.server, settings) as url,
-        Client(url, name=wishes.name, profile=_profile(wishes, settings)) as client,
+        Client(url, name=wishes.name, profile=Profile(profile)) as client,
     ):
-        where = f" --server {url}" if wishes.server else ""
-        if terms is None:
-            match_id, _, link = (wishes.join or "").strip().partition("/")
-            match = await client.join(match_id, link=link or None)
-        else:
-            match = await client.create(**terms)
-        _welcome(match, where)
+        try:
+            match = await (client.create(**terms) if terms else _join(client, wishes.join or ""))
+        except RefusedError as refusal:
+            if refusal.status != 401:
+                raise
+            advice = f"To start afresh as a new player, delete {profile}"
+            raise ClientError(f"The server no longer knows your sign-in. {advice}") from None
+        _welcome(match, _where(wishes, settings))
         try:
             await Table(match, standard_catalogue().game(match.view["game"])).play()
         finally:
@@ -50,12 +53,32 @@ async def sit_down(wishes: Wishes, settings: Settings) -> None:
                 say(f"\nThe match goes on. To go back to it, add: --join {match.id}")
 
 
+async def _join(client: Client, code: str) -> Match:
+    match_id, _, link = code.strip().partition("/")
+    try:
+        return await client.join(match_id, link=link or None)
+    except RefusedError as refusal:
+        if refusal.code not in ("match_full", "match_over"):
+            raise
+    say("There is no seat to take, so you are watching.")
+    return await client.watch(match_id)
+
+
+def _where(wishes: Wishes, settings: Settings) -> str:
+    """The flags that lead a friend to this installation."""
+    if wishes.server:
+        return shlex.join(["--server", wishes.server])
+    # A database's URL may hold a password.
+    database = ["--database", "URL"] if settings.database else []
+    return shlex.join(["--data", str(settings.data.absolute()), *database])
+
+
 def _welcome(match: Match, where: str) -> None:
     say(f"Match {match.id}. Type help to see what you can do.")
     for notice in match.view["notices"]:
         say(notice)
     for link in match.links.values():
-        say(f"Your friend joins with: scoresheet play{where} --name NAME --join {match.id}/{link}")
+        say(f"Your friend joins with: scoresheet play {where} --name NAME --join {match.id}/{link}")
 
 
 def _terms(wishes: Wishes) -> Json:
@@ -92,12 +115,12 @@ def _value(text: str) -> object:
         return text.strip()
 
 
-def _profile(wishes: Wishes, settings: Settings) -> Profile:
+def _profile_folder(wishes: Wishes, settings: Settings) -> Path:
     """A player for each name on each server, kept so that a match can be taken up again."""
     home = Path(typer.get_app_dir("scoresheet")) if wishes.server else settings.data
     server = (wishes.server or settings.database or "").rstrip("/")
     key = sha256(f"{server} {name_key(wishes.name or '')}".encode(errors="replace")).hexdigest()
-    return Profile(home / "profiles" / key[:16])
+    return home / "profiles" / key[:16]
 
 
 @asynccontextmanager

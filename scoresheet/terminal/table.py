@@ -26,6 +26,7 @@ class Table:
         self._rules = rules
         self._lines = asyncio.Queue[str]()
         self._told = max(0, len(match.entries) - _RECAP)
+        self._who_is_who: str | None = None
 
     async def play(self) -> None:
         """Returns when the match is over or the player quits."""
@@ -33,21 +34,27 @@ class Table:
         async for view in self._match.updates():
             menu = Menu(view, self._match.choices)
             self._show(menu)
-            while self._match.view is view and not self._match.over:
+            # By version, because a reconnect brings the same one again in a new view.
+            while self._match.view["version"] == view["version"] and not self._match.over:
                 line = await self._next_line(menu, view["version"])
                 if line is not None and not await self._obey(line, menu, view["version"]):
                     return
 
     def _show(self, menu: Menu) -> None:
         view, entries = self._match.view, self._match.entries
+        called = words.names(view, self._rules)
         for entry in entries[self._told :]:
-            say(words.narrate(entry["event"], view))
+            say(words.narrate(entry["event"], called))
         self._told = len(entries)
+        # Sides can change hands in play, as by a swap.
+        if (who_is_who := words.who_is_who(view, self._rules)) != self._who_is_who:
+            say(who_is_who)
+            self._who_is_who = who_is_who
         if menu.owed or view["outcome"] or not view["you"]:
             seat = next(iter(view["you"]), 0) if menu.seat is None else menu.seat
             say(f"\n{self._rules.draw(view['state'], seat)}")
-            say(words.clocks(view))
-        say(words.result(view))
+            say(words.clocks(view, called))
+        say(words.result(view, called))
 
     async def _next_line(self, menu: Menu, version: int) -> str | None:
         """None if the match moves on first."""

@@ -1,5 +1,8 @@
 """A match in words: who did what, the clocks, and the result."""
 
+from collections.abc import Sequence
+
+from domain.rules import AnyRules
 from scoresheet.client import MatchView
 from scoresheet.record.canonical import Json
 
@@ -22,16 +25,31 @@ _SENTENCES = {
 _SILENT = ("match_created", "match_started", "match_ended", "header_signed", "link_given")
 
 
-def name_of(view: MatchView, seat: int) -> str:
-    player = view["seats"][seat]["player"]
-    if player is None or len(view["you"]) > 1:
-        return f"Seat {seat}"
-    return player["name"] or f"Guest {seat}"
+def names(view: MatchView, rules: AnyRules) -> list[str]:
+    """What to call each seat. At one keyboard, the players go by their sides."""
+    sides, called = _sides(view, rules), []
+    for seat, (held, side) in enumerate(zip(view["seats"], sides, strict=True)):
+        if held["player"] and len(view["you"]) <= 1:
+            called.append(held["player"]["name"] or f"Guest {seat}")
+        else:
+            # Partners share a side, so it does not tell them apart.
+            called.append(side if side and sides.count(side) == 1 else f"Seat {seat}")
+    return called
 
 
-def narrate(event: Json, view: MatchView) -> str | None:
+def who_is_who(view: MatchView, rules: AnyRules) -> str | None:
+    sides = _sides(view, rules)
+    if view["status"] == "waiting" or len(view["you"]) > 1 or None in sides:
+        return None
+    if view["you"]:
+        return f"You are {sides[view['you'][0]]}."
+    pairs = zip(names(view, rules), sides, strict=True)
+    return "; ".join(f"{name} is {side}" for name, side in pairs) + "."
+
+
+def narrate(event: Json, called: Sequence[str]) -> str | None:
     kind, seat, data = event["type"], event["seat"], event["data"]
-    who = "" if seat is None else name_of(view, seat)
+    who = "" if seat is None else called[seat]
     match kind:
         case "move_played" if not data["move"]:
             return f"{who} cannot move."
@@ -40,7 +58,7 @@ def narrate(event: Json, view: MatchView) -> str | None:
         case "dice_rolled":
             return f"{who + ' rolls' if who else 'The opening roll is'} {_dashed(data['dice'])}."
         case "game_ended":
-            winner = name_of(view, data["winner"])
+            winner = called[data["winner"]]
             return (
                 f"{winner} wins the game ({data['result']}). The score is {_dashed(data['score'])}."
             )
@@ -49,25 +67,29 @@ def narrate(event: Json, view: MatchView) -> str | None:
     return None if kind in _SILENT else f"{who}{': ' if who else ''}{kind.replace('_', ' ')}."
 
 
-def clocks(view: MatchView) -> str | None:
+def clocks(view: MatchView, called: Sequence[str]) -> str | None:
     if (clock := view["clock"]) is None:
         return None
     return "   ".join(
-        f"{name_of(view, seat)} {ms // 60_000}:{ms // 1000 % 60:02}"
+        f"{called[seat]} {ms // 60_000}:{ms // 1000 % 60:02}"
         + (f" + {periods[seat]} periods" if (periods := clock.get("periods_left")) else "")
         for seat, ms in enumerate(clock["remaining_ms"])
         if ms is not None
     )
 
 
-def result(view: MatchView) -> str | None:
+def result(view: MatchView, called: Sequence[str]) -> str | None:
     if (outcome := view["outcome"]) is None:
         return None
-    how = f"({outcome['reason']}){', ' + _dashed(outcome['score']) if outcome['score'] else ''}"
+    how = f"{outcome['reason']}{', ' + _dashed(outcome['score']) if outcome['score'] else ''}"
     if view["status"] != "finished":
-        return f"The match is {view['status']} {how}."
-    winners = " and ".join(name_of(view, seat) for seat in outcome["winners"])
-    return f"Won by {winners} {how}." if winners else f"Drawn {how}."
+        return f"The match is {view['status']}: {how}."
+    winners = " and ".join(called[seat] for seat in outcome["winners"])
+    return f"Won by {winners}: {how}." if winners else f"Drawn: {how}."
+
+
+def _sides(view: MatchView, rules: AnyRules) -> list[str | None]:
+    return [rules.side(view["state"], seat) for seat in range(len(view["seats"]))]
 
 
 def _dashed(numbers: list[int]) -> str:

@@ -42,6 +42,8 @@ def check_the_view_is_as_documented(game, documented):
     view = game.view(game.on_turn if game.match.turn else None)
     assert orjson.loads(documented.dump_json(documented.validate_json(orjson.dumps(view)))) == view
     assert game.match.rules.draw(view, 0).strip()
+    sides = {game.match.rules.side(view, seat) for seat in range(len(game.match.seats))}
+    assert sides == {None} or (len(sides) > 1 and all(sides))
 
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES)

@@ -149,3 +149,6 @@ class BackgammonRules(Rules[Settings, Backgammon]):
 
     def draw(self, view: Mapping[str, Any], seat: int) -> str:
         return drawing.draw(cast(BackgammonView, view), seat)
+
+    def side(self, view: Mapping[str, Any], seat: int) -> str:
+        return drawing.MARKS[seat]

@@ -114,3 +114,6 @@ class ChessRules(Rules[ChessSettings, Position]):
 
     def draw(self, view: Mapping[str, Any], seat: int) -> str:
         return drawn(view, seat)
+
+    def side(self, view: Mapping[str, Any], seat: int) -> str:
+        return chess.COLOR_NAMES[COLOURS[seat]].title()

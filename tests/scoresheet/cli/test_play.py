@@ -1,11 +1,17 @@
 """`scoresheet play`, with its lines piped in."""
 
+import asyncio
 import re
+import shlex
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
+from domain.catalogue import standard_catalogue
+from scoresheet.client import Client
+from scoresheet.terminal.table import Table
 from tests.support.corpus import ROOT
 from tests.support.sites import Process, clean_environment, scoresheet
 
@@ -16,13 +22,43 @@ def play(data, *flags, typed=(), env=None):
     )
 
 
+@pytest.fixture
+def env(tmp_path):
+    return {"HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
+
+
+@contextmanager
+def seated(*flags, env=None):
+    with subprocess.Popen(
+        [sys.executable, "-m", "scoresheet", "play", *flags],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        cwd=ROOT,
+        env=clean_environment() | (env or {}),
+    ) as player:
+        try:
+            yield player
+        finally:
+            player.kill()
+
+
+def invitation_from(host):
+    line = next(line for line in host.stdout if "joins with" in line)
+    return shlex.split(line.partition("scoresheet ")[2].replace("NAME", "friend"))
+
+
+def type_in(player, *lines):
+    print(*lines, sep="\n", file=player.stdin, flush=True)
+
+
 def test_two_share_a_keyboard_and_a_slip_costs_nothing(tmp_path):
     run = play(tmp_path, "chess", typed=["f3", "e9", "e4", "E5", "g4", "help", "Qh4#"])
 
     assert run.returncode == 0, run.stderr
     assert "'e9' is not a move" in run.stdout
     assert "resign, offer draw, moves, quit" in run.stdout
-    assert run.stdout.endswith("Won by Seat 1 (checkmate).\n")
+    assert run.stdout.endswith("Won by Black: checkmate.\n")
 
 
 def test_enter_rolls_but_never_answers_a_double(tmp_path):
@@ -40,33 +76,82 @@ def test_a_match_that_was_quit_is_taken_up_again(tmp_path):
     match = re.search(r"--join (\S+)", first.stdout)[1]
 
     assert play(tmp_path, "--join", match, typed=["b2", "a3"]).stdout.endswith(
-        "Won by Seat 0 (line).\n"
+        "Won by Black (X): line.\n"
     )
 
 
-def test_a_friend_joins_by_the_printed_code(default_settings, tmp_path):
-    env = {"HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
-    with Process(default_settings) as server:
-        flags = ["play", "tic-tac-toe", "--friend", "--name", "host", "--server", server.url]
-        with subprocess.Popen(
-            [sys.executable, "-m", "scoresheet", *flags],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-            cwd=ROOT,
-            env=clean_environment() | env,
-        ) as host:
-            try:
-                invitation = next(line for line in host.stdout if "joins with" in line)
-                host.stdin.write("a1\na2\na3\n")
-                host.stdin.flush()
-                command = invitation.partition("scoresheet ")[2].replace("NAME", "friend").split()
-                friend = scoresheet(*command, input="b1\nb2\n", env=env)
-                assert host.wait(30) == 0
-            finally:
-                host.kill()
-            assert "friend plays b2." in host.stdout.read()
-    assert friend.stdout.endswith("Won by host (line).\n")
+def test_at_one_keyboard_the_players_go_by_the_marks_on_the_board(tmp_path):
+    run = play(tmp_path, "backgammon", "--bot", "none", typed=["#1", "quit"])
+
+    assert re.search(r"^[XO] plays ", run.stdout, re.MULTILINE)
+    assert "Seat " not in run.stdout
+
+
+def test_a_player_is_told_their_side_once(tmp_path):
+    run = play(tmp_path, "backgammon", "--bot", "easy", typed=["#1", "quit"])
+
+    assert run.stdout.count("You are X.") == 1
+
+
+async def test_the_keyboard_still_answers_after_a_reconnect(plain_site, monkeypatch):
+    monkeypatch.setattr(Table, "_read_keyboard", lambda *_: None)
+    async with Client(plain_site.url) as client:
+        match = await client.create("chess", seats=["me", "me"])
+        table = Table(match, standard_catalogue().game("chess"))
+        playing = asyncio.create_task(table.play())
+        await asyncio.sleep(0)
+
+        # Resuming brings the same version again, in a view of its own.
+        match.take({"op": "watching", "view": dict(match.view)})
+        for line in ("help", "e4", "quit"):
+            table._lines.put_nowait(line)
+
+        await asyncio.wait_for(playing, 20)
+        assert match.view["moves"] == 1
+
+
+def test_the_code_for_a_friend_names_the_data_folder_that_the_match_is_in(tmp_path):
+    with seated("tic-tac-toe", "--friend", "--data", tmp_path / "my games") as host:
+        command = invitation_from(host)
+        type_in(host, "a1", "a2", "a3")
+
+        assert scoresheet(*command, input="b1\nb2\n").stdout.endswith("Won by Guest 0: line.\n")
+
+
+def test_somebody_who_finds_no_seat_watches(tmp_path):
+    played = play(tmp_path, "chess", "--name", "pair", typed=["f3", "e5", "g4", "Qh4"])
+
+    run = play(tmp_path, "--join", re.search(r"Match (\S+)\.", played.stdout)[1])
+
+    assert "pair is White; pair is Black." in run.stdout
+    assert run.stdout.endswith("Won by pair: checkmate.\n")
+
+
+def test_a_profile_that_the_server_no_longer_knows_is_named(tmp_path):
+    play(tmp_path, "chess")
+    for file in tmp_path.glob("*.sqlite*"):
+        file.unlink()
+
+    run = play(tmp_path, "chess")
+
+    assert run.returncode == 2
+    assert str(next((tmp_path / "profiles").iterdir())) in run.stderr
+
+
+def test_a_friend_joins_by_the_printed_code(default_settings, env):
+    with (
+        Process(default_settings) as server,
+        seated(
+            "tic-tac-toe", "--friend", "--name", "host", "--server", server.url, env=env
+        ) as host,
+    ):
+        command = invitation_from(host)
+        type_in(host, "a1", "a2", "a3")
+        friend = scoresheet(*command, input="b1\nb2\n", env=env)
+        assert host.wait(30) == 0
+        assert "friend plays b2." in host.stdout.read()
+    assert "You are White (O)." in friend.stdout
+    assert friend.stdout.endswith("Won by host: line.\n")
 
 
 @pytest.mark.parametrize(
