@@ -43,6 +43,14 @@ class Catalogue:
             raise NotFound("unknown_rules", detail)
         return self._versions[slug, version]
 
+    def family(self, name: str) -> str:
+        """A family's name, from any letter case and with hyphens or spaces."""
+        families = {rules.family.lower(): rules.family for rules in self}
+        if (family := families.get(name.lower().replace("-", " ").strip())) is None:
+            detail = f"There is no family {quoted(name)}. Use: {', '.join(families.values())}."
+            raise NotFound("unknown_family", detail)
+        return family
+
     def read_command(self, body: Json) -> Command:
         """Read a player's command, for whichever game."""
         name = body.get("type")

@@ -116,6 +116,8 @@ class Rules(ABC, Generic[SettingsT, StateT]):
     seat_counts: Sequence[int] = (2,)
     """The sizes of table that it can be played at, the smallest first."""
     customs: Customs = Customs()
+    speeds: Sequence[str] = ()
+    """For a game that has a ladder for each speed of match, and not one for all."""
     has_secrets: bool = False
     """A game with secrets has no stateless referee."""
     follows_up_a_start: bool = False
@@ -148,6 +150,10 @@ class Rules(ABC, Generic[SettingsT, StateT]):
 
     def clock_presets(self, settings: SettingsT) -> Mapping[str, TimeControl | None]:
         return PRESETS
+
+    def speed_of(self, settings: Json) -> str | None:
+        """Which of `speeds` a match with these recorded settings has."""
+        return None
 
     def why_unrated(self, settings: SettingsT) -> str | None:
         """A reason, such as `handicap`, if these settings cannot be rated."""

@@ -1,7 +1,7 @@
 """The streams in the log, and an event as a follower of the whole log meets it."""
 
 import builtins
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, TypeVar
@@ -50,6 +50,16 @@ class Logged:
 
     def read(self, kind: builtins.type[EventT]) -> EventT:
         return kind.read(self.event["data"], self.event["schema"], self.event.get("seat"))
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """A stretch of the log, less any events that its reader did not want."""
+
+    events: Sequence[Logged]
+    through: int
+    """The position at which the stretch ends."""
+    more: bool
 
 
 @dataclass(frozen=True)

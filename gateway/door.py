@@ -23,6 +23,7 @@ PUBLIC = (
     "GET /",
     "GET /healthz",
     "GET /readyz",
+    "GET /metrics",
     "GET /docs",
     "GET /openapi.json",
 )

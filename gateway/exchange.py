@@ -51,6 +51,14 @@ def match_id(text: str) -> str:
         ) from None
 
 
+def player_id(text: str) -> str:
+    try:
+        return str(UUID(text))
+    except ValueError:
+        detail = f"{quoted(text)} is not a player's id: that is a UUID."
+        raise NotFound("unknown_player", detail) from None
+
+
 def answer(
     content: object, status: int = 200, headers: Mapping[str, str] | None = None
 ) -> Response:

@@ -20,6 +20,8 @@ from domain.catalogue import Catalogue
 from domain.match.evolve import credited
 from domain.match.lapses import credit_due, minds_outages
 from domain.record.opening import shown
+from domain.refusals import Refused
+from gateway.standings import Standings
 from projections.database import ReadDatabase
 from projections.game_list.queries import GameListQueries
 from projections.projection import Projection
@@ -45,7 +47,14 @@ class Services:
     read_database: ReadDatabase
     projections: Sequence[Projection]
     game_list: GameListQueries
+    standings: Standings
     bot_engine: Callable[[], str]
+
+    async def check_reachable(self, min_position: int) -> None:
+        """Refuse at once to wait for a position that no write has had."""
+        if min_position and min_position > (head := await self.store.position()):
+            detail = f"The log has no position {min_position} yet. The latest is {head}."
+            raise Refused("beyond_head", detail, position=head)
 
     async def view(self, update: Update, reader: str, *, as_then: bool = False) -> Json:
         """A match with its clocks as they stand now, or else as they stood at its last event."""

@@ -20,8 +20,19 @@ class Paging:
     after: tuple[int, str] | None
 
     @classmethod
-    def read(cls, sort: str, cursor: str | None, limit: int, columns: Mapping[str, str]) -> Self:
-        """`columns` maps the names that users may sort by to integer columns. Ties go by `id`."""
+    def read(
+        cls,
+        sort: str,
+        cursor: str | None,
+        limit: int,
+        columns: Mapping[str, str],
+        *,
+        inverted: bool = False,
+    ) -> Self:
+        """`columns` maps the names that users may sort by to integer columns. Ties go by `id`.
+
+        `inverted` columns fall as the figure that they stand for rises.
+        """
         name, _, direction = sort.partition(":")
         if name not in columns or direction not in ("", "asc", "desc"):
             detail = (
@@ -29,7 +40,7 @@ class Paging:
                 " with :asc or :desc after it if you like."
             )
             raise Unreadable("unknown_sort", detail)
-        column, descending = columns[name], direction != "asc"
+        column, descending = columns[name], (direction != "asc") != inverted
         return cls(column, descending, limit, _read_cursor(cursor, column, descending))
 
     def clause(

@@ -16,22 +16,38 @@ class Transaction(Protocol):
 
     def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
 
+    def insert(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+        """Add new rows, in the quickest way that the database has."""
+
 
 class Projection(ABC):
     name: str
     version: int
-    """Part of every table's name. Raise it, and the new tables are built from the log's start."""
-
-    @property
-    def checkpoint_name(self) -> str:
-        return f"{self.name}_v{self.version}"
+    """Raise it, and the read model is built again from the start of the log, beside the old."""
+    gather_s: float = 0.02
+    """A pause after each round, so that a busy log is folded in batches and not event by event."""
+    wants: tuple[str, ...] = ()
+    """The only types of event that it folds. Left empty, it gets them all."""
+    reads_finales: bool = False
+    """Each `match_ended` then comes as a `Finale`, with the whole of its match."""
+    foresees: tuple[str, ...] = ()
+    """The types of event that change the past. On meeting one, the fold starts again."""
 
     def table(self, name: str) -> str:
-        return f"{self.checkpoint_name}_{name}"
+        """Name every table and index with this. A rebuild swaps the prefix for its own."""
+        return f"{self.name}__{name}"
 
     @abstractmethod
     def tables(self) -> Sequence[str]:
         """The statements that create its tables and indexes."""
+
+    def views(self) -> Mapping[str, str]:
+        """What analysts see of its tables: a `SELECT` for each name."""
+        return {}
+
+    def foresee(self, tx: Transaction, events: Sequence[Logged]) -> None:
+        """Take note of every event so far that it `foresees`, before the first is folded."""
+        raise NotImplementedError
 
     @abstractmethod
     def fold(self, tx: Transaction, events: Sequence[Logged]) -> None:

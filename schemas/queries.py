@@ -9,13 +9,24 @@ from domain.match.state import Status
 from scoresheet.record.canonical import MAX_INTEGER
 
 _Count = Annotated[int, Field(ge=0, le=MAX_INTEGER)]
-_Word = Annotated[str, StringConstraints(max_length=100, pattern=r"^[^\x00-\x1f]*$")]
+Word = Annotated[str, StringConstraints(max_length=100, pattern=r"^[^\x00-\x1f]*$")]
 
 MAX_EVENTS_PER_PAGE = 1000
 
 
 class Query(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+
+class PositionQuery(Query):
+    min_position: _Count = 0
+    """Wait briefly until the list holds the write that answered with this position."""
+
+
+class PageQuery(PositionQuery):
+    limit: Annotated[int, Field(ge=1, le=200)] = 50
+    cursor: Annotated[str, StringConstraints(max_length=300)] | None = None
+    """The `next` of the page before."""
 
 
 class MatchQuery(Query):
@@ -35,17 +46,12 @@ class EventsQuery(Query):
     """Makes no difference, since a match's events never lag."""
 
 
-class MatchListQuery(Query):
+class MatchListQuery(PageQuery):
     player: UUID | None = None
     """Only matches in which this player holds or is offered a seat."""
-    game: _Word | None = None
-    family: _Word | None = None
+    game: Word | None = None
+    family: Word | None = None
     status: Status | None = None
     rated: bool | None = None
-    sort: _Word = "created:desc"
+    sort: Word = "created:desc"
     """`created`, `started`, `ended` or `moves`, then `:asc` or `:desc` (the default)."""
-    limit: Annotated[int, Field(ge=1, le=200)] = 50
-    cursor: Annotated[str, StringConstraints(max_length=300)] | None = None
-    """The `next` of the page before."""
-    min_position: _Count = 0
-    """Wait briefly until the list holds the write that answered with this position."""

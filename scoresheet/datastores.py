@@ -12,7 +12,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import dict_row
 
 from scoresheet.settings import SQLITE_SCHEME, CannotStartError
-from workers.leadership import AdvisoryLease, FileLease, Lease
+from workers.leadership import AdvisoryLeases, FileLeases, Leases
 
 LOG_SCHEMA = "scoresheet_log"
 READ_SCHEMA = "scoresheet_read"
@@ -27,11 +27,9 @@ def open_datastore(url: str, schema: str) -> Datastore:
     return _postgres(url, schema)
 
 
-def lease_on(url: str, job: str) -> Lease:
-    """The lock that processes sharing this database compete for."""
-    if url.startswith(SQLITE_SCHEME):
-        return FileLease(Path(f"{_path(url)}.{job}.lock"))
-    return AdvisoryLease(url, job)
+def open_leases(url: str) -> Leases:
+    """The locks that processes sharing this database compete for."""
+    return FileLeases(_path(url)) if url.startswith(SQLITE_SCHEME) else AdvisoryLeases(url)
 
 
 def _path(url: str) -> Path:

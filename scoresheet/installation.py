@@ -25,15 +25,17 @@ from projections.agenda import AGENDA_SUBJECT, Agenda
 from projections.database import ReadDatabase
 from projections.game_list.fold import GameList
 from projections.game_list.queries import GameListQueries
-from scoresheet.datastores import LOG_SCHEMA, READ_SCHEMA, lease_on, open_datastore
+from scoresheet.datastores import LOG_SCHEMA, READ_SCHEMA, open_datastore, open_leases
 from scoresheet.record.signatures import Signer
 from scoresheet.settings import CannotStartError, Settings
+from scoresheet.wiring.standings import wire_standings
 from workers.bots.engines import choose_engine
 from workers.bots.lineup import ENGINE_BOT, THINKERS
 from workers.bots.thinkers import Thinkers
 from workers.bots.worker import BotWorker
-from workers.leadership import while_leading
+from workers.leadership import Leases, while_leading
 from workers.projector import Projector
+from workers.rebuilder import Rebuilder
 from workers.routine import routinely
 from workers.timekeeper import Timekeeper
 
@@ -49,6 +51,8 @@ class Installation:
     settings: Settings
     services: Services
     seatings: Seatings
+    locks: Leases
+    rebuilder: Rebuilder
     projectors: dict[str, Projector]
     timekeeper: Timekeeper
     bots: BotWorker
@@ -77,7 +81,7 @@ class Installation:
         jobs["bots"] = self.bots.run
         async with asyncio.TaskGroup() as workers:
             for name, job in jobs.items():
-                workers.create_task(while_leading(lease_on(self.settings.read_url, name), job))
+                workers.create_task(while_leading(self.locks.on(name), job))
 
 
 @asynccontextmanager
@@ -90,7 +94,6 @@ async def open_installation(
 ) -> AsyncIterator[Installation]:
     catalogue = catalogue or standard_catalogue()
     game_list, agenda = GameList(catalogue), Agenda()
-    projections = (game_list, agenda)
     thinkers = _thinkers(settings)
     async with AsyncExitStack() as opened:
         signer = _signer(settings)
@@ -104,6 +107,10 @@ async def open_installation(
         opened.push_async_callback(store.close)
         database = ReadDatabase(read_datastore)
         opened.push_async_callback(database.close)
+        locks = open_leases(settings.read_url)
+        opened.push_async_callback(locks.close)
+        standings, of_results = wire_standings(database, catalogue)
+        projections = (game_list, agenda, *of_results)
         try:
             store.set_up((*tokens.TABLES, *uptime.TABLES, *presence.TABLES))
             database.set_up(projections)
@@ -143,16 +150,21 @@ async def open_installation(
             read_database=database,
             projections=projections,
             game_list=GameListQueries(database, game_list),
+            standings=standings,
             bot_engine=partial(thinkers.engine_of, ENGINE_BOT),
         )
-        projectors = {p.name: Projector(store, bus, database, p) for p in projections}
+        rebuilder = Rebuilder(store, database, locks)
+        projector = partial(Projector, store, bus, database, rebuilder)
+        projectors = {projection.name: projector(projection) for projection in projections}
         # By the bus, since another process may lead the bots.
         wake_bots = partial(bus.publish, AGENDA_SUBJECT, b"")
-        projectors[agenda.name] = Projector(store, bus, database, agenda, wake_bots)
+        projectors[agenda.name] = projector(agenda, wake_bots)
         yield Installation(
             settings,
             services,
             Seatings(store, bus, services.game_list),
+            locks,
+            rebuilder,
             projectors,
             Timekeeper(matches, leases, heartbeat, database, agenda),
             BotWorker(

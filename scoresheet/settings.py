@@ -67,6 +67,14 @@ class Settings(BaseSettings):
             raise ValueError(f"write HOST:PORT, or one of {', '.join(BOT_ENGINES)}")
         return engine
 
+    def check_installed(self) -> None:
+        """For a command that looks after an installation, and must not make an empty one."""
+        path = self.log_url.removeprefix(SQLITE_SCHEME)
+        if path != self.log_url and not Path(path).exists():
+            raise CannotStartError(
+                f"there is no installation at {path}. Check --data or --database"
+            )
+
     @property
     def log_url(self) -> str:
         return self.database or f"{SQLITE_SCHEME}{self.data / 'events.sqlite'}"

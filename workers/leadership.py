@@ -7,7 +7,7 @@ stream versions refuse whatever the second tries to repeat.
 import asyncio
 from collections.abc import Callable, Coroutine
 from pathlib import Path
-from typing import Protocol
+from typing import LiteralString, Protocol
 
 import psycopg
 from filelock import FileLock, Timeout
@@ -38,31 +38,80 @@ class FileLease:
         self._lock.release()
 
 
-class AdvisoryLease:
-    """A PostgreSQL advisory lock, which lasts as long as its own connection."""
+class Leases(Protocol):
+    def on(self, job: str) -> Lease: ...
 
-    def __init__(self, url: str, job: str) -> None:
+    async def close(self) -> None: ...
+
+
+class FileLeases:
+    def __init__(self, beside: Path) -> None:
+        self._beside = beside
+
+    def on(self, job: str) -> Lease:
+        return FileLease(Path(f"{self._beside}.{job}.lock"))
+
+    async def close(self) -> None:
+        """Each lock is a file of its own, which its lease has closed."""
+
+
+class AdvisoryLeases:
+    """PostgreSQL advisory locks. A process's all share one connection, and end with it."""
+
+    def __init__(self, url: str) -> None:
         self._url = url
-        self._name = f"scoresheet/{job}"
         self._connection: psycopg.AsyncConnection | None = None
+        # A session may take a lock that it already has, so holders within it are told apart here.
+        self._holders: dict[str, Lease] = {}
+        self._turn = asyncio.Lock()
 
-    async def hold(self) -> bool:
+    def on(self, job: str) -> Lease:
+        return _AdvisoryLease(self, f"scoresheet/{job}")
+
+    async def close(self) -> None:
+        connection, self._connection = self._connection, None
+        self._holders.clear()
+        if connection:
+            await connection.close()
+
+    async def hold(self, name: str, lease: Lease) -> bool:
+        async with self._turn:
+            if name in self._holders:
+                return self._holders[name] is lease and await self._ask("SELECT true")
+            if taken := await self._ask("SELECT pg_try_advisory_lock(hashtext(%s))", name):
+                self._holders[name] = lease
+            return taken
+
+    async def release(self, name: str, lease: Lease) -> None:
+        async with self._turn:
+            if self._holders.get(name) is lease:
+                del self._holders[name]
+                await self._ask("SELECT pg_advisory_unlock(hashtext(%s))", name)
+
+    async def _ask(self, sql: LiteralString, *values: str) -> bool:
         try:
-            if self._connection is None:
-                self._connection = await psycopg.AsyncConnection.connect(
-                    self._url, autocommit=True, connect_timeout=3
-                )
-            # A session may take its own lock again, so this also checks that it is still alive.
-            take = "SELECT pg_try_advisory_lock(hashtext(%s))"
-            return await (await self._connection.execute(take, [self._name])).fetchone() == (True,)
-        except psycopg.Error:
-            await self.release()
+            self._connection = self._connection or await psycopg.AsyncConnection.connect(
+                self._url, autocommit=True, connect_timeout=3
+            )
+            return await (await self._connection.execute(sql, values)).fetchone() == (True,)
+        except BaseException as error:
+            # Whether the lock was taken is now unknown, and only closing the session settles it.
+            await self.close()
+            if not isinstance(error, psycopg.Error):
+                raise
             return False
 
+
+class _AdvisoryLease:
+    def __init__(self, leases: AdvisoryLeases, name: str) -> None:
+        self._leases = leases
+        self._name = name
+
+    async def hold(self) -> bool:
+        return await self._leases.hold(self._name, self)
+
     async def release(self) -> None:
-        if connection := self._connection:
-            self._connection = None
-            await connection.close()
+        await self._leases.release(self._name, self)
 
 
 async def while_leading(lease: Lease, job: Callable[[], Coroutine[None, None, None]]) -> None:

@@ -1,20 +1,29 @@
-"""Feeds the log to the read models."""
+"""Feeds the log to the live read models."""
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 
-from eventsourcing.persistence import IntegrityError
+import structlog
+from eventsourcing.persistence import PersistenceError
 
 from commands.bus import LOG_SUBJECT, Bus
-from commands.store.event_store import PAGE, EventStore
+from commands.store.event_store import EventStore
+from domain.refusals import Unavailable
+from domain.streams import Batch
+from projections import builds
+from projections.builds import Build, OvertakenError
 from projections.database import ReadDatabase
 from projections.projection import Projection
+from workers.finales import Finales
+from workers.rebuilder import Rebuilder, changes_the_past
 from workers.routine import routinely
 
 POLL_S = 0.5
 """The bus wakes the projector. The poll is for when a message is lost."""
-GATHER_S = 0.02
-"""A pause after each round, so that a busy log is folded in batches and not event by event."""
+
+log = structlog.get_logger()
 
 
 class Projector:
@@ -25,15 +34,18 @@ class Projector:
         store: EventStore,
         bus: Bus,
         database: ReadDatabase,
+        rebuilder: Rebuilder,
         projection: Projection,
         on_advance: Callable[[], None] = lambda: None,
     ) -> None:
         self._store = store
         self._bus = bus
         self._database = database
+        self._rebuilder = rebuilder
         self._projection = projection
         self._on_advance = on_advance
-        self._checkpoint: int | None = None
+        self._finales = Finales(store)
+        self._build: Build | None = None
 
     async def run(self) -> None:
         wake = asyncio.Event()
@@ -48,26 +60,57 @@ class Projector:
             self._bus.unsubscribe(LOG_SUBJECT, on_commit)
 
     async def catch_up(self) -> None:
-        while await self._advance() == PAGE:
-            pass
+        try:
+            while await self._advance():
+                pass
+        except Unavailable:
+            raise
+        except Exception as error:
+            await self._record_failure(error)
+            raise
 
     async def _round(self) -> None:
         await self.catch_up()
-        await asyncio.sleep(GATHER_S)
+        await asyncio.sleep(self._projection.gather_s)
 
-    async def _advance(self) -> int:
-        # The checkpoint is remembered only across a success, and read again after anything else.
-        after, self._checkpoint = self._checkpoint, None
-        if after is None:
-            after = await self._database.checkpoint(self._projection)
-        events = await self._store.follow(after)
-        if events:
+    async def _advance(self) -> bool:
+        """Take one step, and say whether there may be another to take at once."""
+        projection = self._projection
+        # The build is remembered only across a success, and read again after anything else.
+        build, self._build = self._build, None
+        build = build or (await self._database.builds())[projection.name]
+        if build.version > projection.version:
+            detail = f"A newer program has taken over {projection.name}. Upgrade this process."
+            raise Unavailable("read_model_newer", detail)
+        types = projection.wants and (*projection.wants, *projection.foresees)
+        batch = await self._store.batch(build.position, types)
+        if build.version < projection.version or changes_the_past(projection, build, batch):
+            await self._rebuild_unless_replaced(build)
+            return True
+        if batch.through > build.position:
             try:
-                await self._database.apply(self._projection, events)
-            except IntegrityError:
-                if await self._database.checkpoint(self._projection) == after:
-                    raise
-                return PAGE  # Another projector got there first, so go on from where it is.
+                await self._fold(build, batch)
+            except OvertakenError:
+                return True
+            build = replace(build, position=batch.through)
+        self._build = build
+        return batch.more
+
+    async def _fold(self, build: Build, batch: Batch) -> None:
+        if self._projection.reads_finales:
+            batch = await self._finales.within(batch)
+        await self._database.write(builds.fold_live, self._projection, build, batch)
+        self._on_advance()
+
+    async def _rebuild_unless_replaced(self, build: Build) -> None:
+        if (await self._database.builds())[build.name].build == build.build:
+            log.info("rebuilding", read_model=build.name)
+            await self._rebuilder.rebuild([self._projection])
             self._on_advance()
-        self._checkpoint = events[-1].position if events else after
-        return len(events)
+
+    async def _record_failure(self, error: Exception) -> None:
+        # Only the kind of error is kept, because anyone may see it and its text may quote a row.
+        note = "UPDATE read_models SET failure = ? WHERE name = ?"
+        values = [type(error).__name__, self._projection.name]
+        with suppress(PersistenceError):
+            await self._database.write(lambda tx: tx.run(note, values))

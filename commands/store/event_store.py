@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import TypeVar
 
 import structlog
-from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
+from eventsourcing.persistence import IntegrityError, Notification, PersistenceError, StoredEvent
 from eventsourcing.postgres import PostgresDatastore
 from eventsourcing.sqlite import SQLiteDatastore
 
@@ -18,12 +18,13 @@ from commands.store.recorder import Recorder, Row, Span
 from commands.store.sqlite import SQLiteRecorder
 from domain.events import Event
 from domain.refusals import Unavailable
-from domain.streams import Logged, stored_plainly
+from domain.streams import Batch, Logged, stored_plainly
 
 T = TypeVar("T")
 
 PAGE = 1000
 PATIENCE_S = 4.0
+_STRETCH = 100_000
 
 log = structlog.get_logger()
 
@@ -83,10 +84,11 @@ class EventStore:
     async def follow(self, after: int, limit: int = PAGE) -> list[Logged]:
         """The events of every stream, in log order."""
         select = partial(self._recorder.select_notifications, after + 1, limit)
-        return [
-            Logged(n.id, str(n.originator_id), n.originator_version, n.topic, n.state)
-            for n in await self._on(self._readers, select)
-        ]
+        return list(map(_logged, await self._on(self._readers, select)))
+
+    async def batch(self, after: int, types: Sequence[str] = (), limit: int = PAGE) -> Batch:
+        """The next stretch of the log: all its events, or only those of some types."""
+        return await self._on(self._readers, partial(self._select_batch, after, types, limit))
 
     async def position(self) -> int:
         return await self._on(self._readers, self._recorder.max_notification_id) or 0
@@ -102,6 +104,18 @@ class EventStore:
     async def execute(self, sql: str, *values: object) -> None:
         threads = self._writer if self._recorder.single_writer else self._readers
         await self._on(threads, partial(self._recorder.run, sql, values, commit=True))
+
+    def _select_batch(self, after: int, types: Sequence[str], limit: int) -> Batch:
+        head = self._recorder.max_notification_id() or 0
+        # No index serves a search by type, so each looks at only so much of the log.
+        last = min(head, after + _STRETCH) if types else head
+        if last <= after:
+            return Batch((), after, more=False)
+        events = list(
+            map(_logged, self._recorder.select_notifications(after + 1, limit, last, types))
+        )
+        through = events[-1].position if len(events) == limit else last
+        return Batch(events, through, more=through < head)
 
     async def _read_group(self, spans: Sequence[Span]) -> Sequence[list[Logged]]:
         return await self._on(self._readers, partial(self._recorder.select_spans, spans))
@@ -137,6 +151,10 @@ class EventStore:
                 "The event store is not answering. Send the request again, under the same id:"
                 " if it did get through, you will get its first answer.",
             ) from error
+
+
+def _logged(n: Notification) -> Logged:
+    return Logged(n.id, str(n.originator_id), n.originator_version, n.topic, n.state)
 
 
 def plain_event(stream: str, version: int, event: Event, at: int) -> StoredEvent:

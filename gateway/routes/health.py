@@ -3,6 +3,7 @@
 from fastapi import FastAPI, Response
 from fastapi.responses import RedirectResponse
 
+from domain.refusals import Unavailable
 from gateway.exchange import answer
 from gateway.services import Services
 from schemas.views import Health, Readiness
@@ -20,13 +21,18 @@ def add_routes(app: FastAPI, services: Services) -> None:
 
     @app.get("/readyz", response_model=Readiness, tags=["health"])
     async def get_readiness() -> Response:
-        """Answers 503 while a database is away. Play goes on without the bus, only slower."""
-        checkpoint = services.read_database.checkpoint
+        """Answers 503 while a database is away or a read model fails. The bus is not needed."""
+        builds = await services.read_database.builds()
+        ours = [builds[projection.name] for projection in services.projections]
+        positions = {build.name: build.position for build in ours}
+        if failures := {build.name: build.failure for build in ours if build.failure}:
+            detail = f"These read models have stopped, and the log says why: {', '.join(failures)}."
+            raise Unavailable("read_model_failed", detail, failures=failures, projections=positions)
         return answer(
             {
                 "status": "ok",
                 "position": await services.store.position(),
-                "projections": {p.name: await checkpoint(p) for p in services.projections},
+                "projections": positions,
                 "bus": "connected" if services.bus.connected else "away",
             }
         )

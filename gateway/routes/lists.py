@@ -4,7 +4,6 @@ from typing import Annotated
 
 from fastapi import FastAPI, Query, Request, Response
 
-from domain.refusals import Refused
 from gateway.exchange import answer, caller
 from gateway.services import Services
 from schemas.queries import MatchListQuery
@@ -12,15 +11,10 @@ from schemas.views import MatchList
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
-    async def check_reachable(position: int) -> None:
-        if position and position > (head := await services.store.position()):
-            detail = f"The log has no position {position} yet. The latest is {head}."
-            raise Refused("beyond_head", detail, position=head)
-
     @app.get("/v1/matches", response_model=MatchList, tags=["lists"])
     async def list_matches(query: Annotated[MatchListQuery, Query()], request: Request) -> Response:
         """The game list. Until it starts, a match with no open seat shows only to its players."""
         if query.game is not None:
             services.catalogue.game(query.game)
-        await check_reachable(query.min_position)
+        await services.check_reachable(query.min_position)
         return answer(await services.game_list.page(query, caller(request).id))

@@ -3,6 +3,7 @@
 import typer
 
 from scoresheet.cli.play import play
+from scoresheet.cli.rebuild import rebuild
 from scoresheet.cli.serve import serve, work
 from scoresheet.cli.verify import verify
 
@@ -12,7 +13,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, work, play, verify):
+for command in (serve, work, play, verify, rebuild):
     app.command()(command)
 
 

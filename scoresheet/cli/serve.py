@@ -57,7 +57,7 @@ def serve(
 ) -> None:
     """Run the gateway and the workers. Every flag is also a SCORESHEET_* variable."""
     flags = dict(locals())
-    with _one_clear_line():
+    with one_clear_line():
         settings = read_settings(**flags)
         from scoresheet import process
 
@@ -74,7 +74,7 @@ def work(
 ) -> None:
     """Run the workers alone."""
     flags = dict(locals())
-    with _one_clear_line():
+    with one_clear_line():
         settings = read_settings(**flags)
         from scoresheet import process
 
@@ -82,7 +82,7 @@ def work(
 
 
 @contextmanager
-def _one_clear_line() -> Iterator[None]:
+def one_clear_line() -> Iterator[None]:
     try:
         yield
     except CannotStartError as error:

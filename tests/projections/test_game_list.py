@@ -1,5 +1,7 @@
 import pytest
 
+from domain.streams import Batch
+from projections import builds
 from projections.game_list.fold import GameList
 
 SHARED_FIELDS = (
@@ -142,7 +144,8 @@ async def test_folding_event_by_event_gives_the_same_tables(site, callers):
     database.set_up([again])
 
     for logged in await site.services.store.follow(0):
-        await database.apply(again, [logged])
+        build = (await database.builds())[again.name]
+        await database.write(builds.fold_live, again, build, Batch([logged], logged.position, True))
 
     for table in ("matches", "seats", "players"):
         rows = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any, cast, get_args
 
 from domain import dice
 from domain.commands import Command, Move
@@ -11,7 +11,14 @@ from domain.events import Event, MovePlayed
 from domain.games.backgammon import commands as sent
 from domain.games.backgammon import decide, drawing, evolve, positions, scoring
 from domain.games.backgammon import events as happened
-from domain.games.backgammon.settings import Settings, clock_label, clock_presets, settle
+from domain.games.backgammon.settings import (
+    Pool,
+    Settings,
+    clock_label,
+    clock_presets,
+    settle,
+    speed_pool,
+)
 from domain.games.backgammon.state import Backgammon, new_match
 from domain.games.backgammon.view import BackgammonView, view_of
 from domain.rules import Duty, Forfeit, Legal, Outcome, Rules, RulesText, Table
@@ -63,6 +70,8 @@ class BackgammonRules(Rules[Settings, Backgammon]):
         away_grace_ms=90 * SECOND_MS,
     )
 
+    speeds = get_args(Pool)
+
     settings_form = Settings
     state_view = BackgammonView
     commands = (
@@ -102,6 +111,9 @@ class BackgammonRules(Rules[Settings, Backgammon]):
 
     def clock_presets(self, settings: Settings) -> Mapping[str, TimeControl | None]:
         return clock_presets(settings.length)
+
+    def speed_of(self, settings: Json) -> str:
+        return speed_pool(settings["length"])
 
     def start(self, settings: Settings, seats: int) -> Backgammon:
         return new_match(settings, dice.Links())

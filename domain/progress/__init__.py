@@ -1,0 +1,1 @@
+"""The arithmetic of ratings, IP and XP. None of the three is ever turned into another."""

@@ -1,0 +1,91 @@
+"""What a match came to, in the few facts that ratings and points are made from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from domain.boards.events import BoardResized, OpenerDrawn, TurnPassed
+from domain.events import MovePlayed
+from domain.match.events import MatchCreated, MatchEnded, MatchStarted, SeatTaken
+from domain.match.state import Status, status_after
+from domain.streams import Logged
+from scoresheet.record.canonical import Json
+
+_PLIES = (MovePlayed.name, TurnPassed.name)
+_TERMS = (MatchCreated.name, "terms_changed")
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    match: str
+    game: str
+    settings: Json
+    """With the board's final `size`, and the `opener` that a lot gave."""
+    seats: Sequence[SeatTaken]
+    status: Status
+    ending: MatchEnded
+    ratable: bool
+    """By its terms and its players. It still has to finish, and not be voided."""
+    plies: int
+    started_at: int | None
+    ended_at: int
+    position: int
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.player for seat in self.seats]
+
+    @property
+    def is_duel(self) -> bool:
+        """Played to a result between two different players."""
+        return self.status == "finished" and len(set(self.players)) == len(self.seats) == 2
+
+    @property
+    def rated(self) -> bool:
+        return self.ratable and self.is_duel
+
+    @property
+    def winner(self) -> int | None:
+        return self.ending.winners[0] if len(self.ending.winners) == 1 else None
+
+
+@dataclass(frozen=True)
+class Finale(Logged):
+    """A `match_ended`, with every event of its match."""
+
+    story: Sequence[Logged]
+
+    @cached_property
+    def result(self) -> Result:
+        terms: Json = {}
+        drawn: Json = {}
+        seats: dict[int, SeatTaken] = {}
+        plies, started_at = 0, None
+        for logged in self.story:
+            if logged.type in _PLIES:
+                plies += 1
+            elif logged.type in _TERMS:
+                terms |= logged.event["data"]
+            elif logged.type == SeatTaken.name:
+                taken = logged.read(SeatTaken)
+                seats[taken.seat] = taken
+            elif logged.type == MatchStarted.name:
+                started_at = logged.event["at"]
+            elif logged.type == BoardResized.name:
+                drawn["size"] = logged.read(BoardResized).size
+            elif logged.type == OpenerDrawn.name:
+                drawn["opener"] = logged.read(OpenerDrawn).colour
+        ending = self.read(MatchEnded)
+        return Result(
+            match=self.key,
+            game=terms["game"],
+            settings=terms["settings"] | drawn,
+            seats=[seats[number] for number in sorted(seats)],
+            status=status_after(ending.reason),
+            ending=ending,
+            ratable=terms["unrated"] is None and not any(seat.guest for seat in seats.values()),
+            plies=plies,
+            started_at=started_at,
+            ended_at=self.event["at"],
+            position=self.position,
+        )

@@ -1,0 +1,30 @@
+"""The read models of results, as the gateway uses them."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+
+from domain.match.state import Match
+from domain.refusals import Unavailable
+from projections.ip_boards.queries import IpQueries
+from projections.ladders.queries import LadderQueries
+from scoresheet.record.canonical import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Standings:
+    ladders: LadderQueries
+    ip: IpQueries
+
+    async def wait_for(self, position: int) -> None:
+        await asyncio.gather(self.ladders.wait_for(position), self.ip.wait_for(position))
+
+    async def earned_in(self, match: Match) -> Json:
+        """The `ratings` and `ip` of a finished match, each once it has been projected."""
+        earned: Json = {}
+        if match.status == "finished":
+            # A match can always be read, whatever has become of the read models.
+            with suppress(Unavailable):
+                earned["ratings"] = await self.ladders.of_match(match.id)
+                earned["ip"] = await self.ip.of_match(match.id)
+        return {name: figures for name, figures in earned.items() if figures}

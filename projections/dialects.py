@@ -1,0 +1,155 @@
+"""The little that differs between SQLite and PostgreSQL, on the read side."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import psycopg
+from eventsourcing.persistence import Tracking
+from eventsourcing.postgres import PostgresDatastore, PostgresTrackingRecorder
+from eventsourcing.sqlite import SQLiteDatastore, SQLiteTrackingRecorder
+
+from projections.projection import Row
+
+ANALYSTS_SCHEMA = "scoresheet"
+"""On PostgreSQL the views have a schema to themselves, which is all that an analyst is granted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sql(ABC):
+    """One transaction."""
+
+    cursor: Any
+    tracker: SQLiteTrackingRecorder | PostgresTrackingRecorder
+    renaming: tuple[str, str] | None = None
+
+    def beside(self, live_prefix: str, prefix: str) -> Self:
+        """The same transaction, in which a projection's SQL reaches the tables of a new build."""
+        return replace(self, renaming=(live_prefix, prefix))
+
+    def run(self, sql: str, values: Sequence[object] = ()) -> Sequence[Row]:
+        self.cursor.execute(self._spelt(sql), values)
+        return self.cursor.fetchall() if self.cursor.description else []
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        if rows := list(rows):
+            self.cursor.executemany(self._spelt(sql), rows)
+
+    def track(self, build: str, position: int) -> None:
+        self.tracker._insert_tracking(self.cursor, Tracking(build, position))
+
+    def _spelt(self, sql: str) -> str:
+        return sql.replace(*self.renaming) if self.renaming else sql
+
+    @abstractmethod
+    def insert(
+        self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]
+    ) -> None: ...
+
+    @abstractmethod
+    def begin_set_up(self) -> None:
+        """Wait for any other process that is setting up, and create the tracking table."""
+
+    @abstractmethod
+    def tables_from(self, prefix: str) -> list[str]: ...
+
+    @abstractmethod
+    def replacing_tables(self, views: Mapping[str, str]) -> AbstractContextManager[None]:
+        """Within this, tables may be dropped and renamed. After it, the views show the new ones."""
+
+    @abstractmethod
+    def drop(self, table: str) -> None: ...
+
+
+class _SQLite(Sql):
+    def insert(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+        places = ", ".join("?" * len(columns))
+        self.run_many(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({places})", rows)
+
+    def begin_set_up(self) -> None:
+        assert isinstance(self.tracker, SQLiteTrackingRecorder)
+        # The library begins lazily, and a reader cannot wait to become SQLite's writer.
+        for statement in ("COMMIT", "BEGIN IMMEDIATE", *self.tracker.create_table_statements):
+            self.run(statement)
+
+    def tables_from(self, prefix: str) -> list[str]:
+        rows = self.run("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return [row["name"] for row in rows if row["name"].startswith(prefix)]
+
+    @contextmanager
+    def replacing_tables(self, views: Mapping[str, str]) -> Iterator[None]:
+        # Otherwise one view of a missing table, even an analyst's own, would stop every rename.
+        self.run("PRAGMA legacy_alter_table = ON")
+        yield
+        for name, select in views.items():
+            self.run(f"DROP VIEW IF EXISTS {name}")
+            self.run(f"CREATE VIEW {name} AS {select}")
+
+    def drop(self, table: str) -> None:
+        self.run(f"DROP TABLE {table}")
+
+
+class _Postgres(Sql):
+    def insert(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+        if rows := list(rows):
+            statement = self._spelt(f"COPY {table} ({', '.join(columns)}) FROM STDIN")
+            with self.cursor.copy(statement) as copy:
+                for row in rows:
+                    copy.write_row(row)
+
+    def begin_set_up(self) -> None:
+        assert isinstance(self.tracker, PostgresTrackingRecorder)
+        schema = self.tracker.datastore.schema
+        self.run("SELECT pg_advisory_xact_lock(hashtext(?))", [f"{schema}/set-up"])
+        for name in (schema, ANALYSTS_SCHEMA):
+            self.run(f"CREATE SCHEMA IF NOT EXISTS {name}")
+        for statement in self.tracker.sql_create_statements:
+            self.cursor.execute(statement)
+
+    def tables_from(self, prefix: str) -> list[str]:
+        rows = self.run("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
+        return [row["tablename"] for row in rows if row["tablename"].startswith(prefix)]
+
+    @contextmanager
+    def replacing_tables(self, views: Mapping[str, str]) -> Iterator[None]:
+        # While this waits for a long query to end, every new query would wait behind it.
+        self.run("SET LOCAL lock_timeout = '200ms'")
+        yield
+        for name, select in views.items():
+            view = f"{ANALYSTS_SCHEMA}.{name}"
+            try:
+                # Replacing a view keeps whatever an analyst has built on it.
+                with self.cursor.connection.transaction():
+                    self.run(f"CREATE OR REPLACE VIEW {view} AS {select}")
+            except psycopg.errors.InvalidTableDefinition:
+                self.run(f"DROP VIEW {view} CASCADE")
+                self.run(f"CREATE VIEW {view} AS {select}")
+
+    def drop(self, table: str) -> None:
+        self.run(f"DROP TABLE {table} CASCADE")
+
+    def _spelt(self, sql: str) -> str:
+        return Sql._spelt(self, sql).replace("%", "%%").replace("?", "%s")
+
+
+class Dialect:
+    def __init__(self, datastore: SQLiteDatastore | PostgresDatastore) -> None:
+        self._datastore = datastore
+        self._tracker: SQLiteTrackingRecorder | PostgresTrackingRecorder = (
+            SQLiteTrackingRecorder(datastore)
+            if isinstance(datastore, SQLiteDatastore)
+            else PostgresTrackingRecorder(datastore, tracking_table_name="tracking")
+        )
+
+    @contextmanager
+    def transaction(self, *, commit: bool) -> Iterator[Sql]:
+        datastore = self._datastore
+        if isinstance(datastore, SQLiteDatastore):
+            with datastore.transaction(commit=commit) as wrapped:
+                yield _SQLite(wrapped.sqlite_cursor, self._tracker)
+        else:
+            # A lone query needs no transaction, which saves two round trips.
+            with datastore.transaction(commit=True) if commit else datastore.cursor() as cursor:
+                yield _Postgres(cursor, self._tracker)

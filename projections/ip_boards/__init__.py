@@ -1,0 +1,1 @@
+"""IP: what each game paid, and the totals that the boards show."""

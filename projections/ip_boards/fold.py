@@ -1,0 +1,114 @@
+"""The IP tables, and how results change them."""
+
+from collections.abc import Mapping, Sequence
+
+from domain.catalogue import Catalogue
+from domain.match.events import MatchEnded
+from domain.progress.ip import pay, pays
+from domain.progress.ratings import expected_score, ladder_of
+from domain.results import Result
+from domain.rules import AnyRules
+from domain.streams import Logged
+from domain.time_controls import DAY_MS
+from projections.points import NAMING, WHOLE_SITE, Totals, family_scope, game_scope
+from projections.projection import Transaction
+from projections.rating_book import RatingBook
+from projections.rows import Rows
+from projections.voidable import Voidable
+
+_AWARD = (
+    "match_id",
+    "seat",
+    "player",
+    "game",
+    "position",
+    "at",
+    "price",
+    "share",
+    "multiplier",
+    "points",
+)
+
+
+class IpBoards(Voidable):
+    name = "ip"
+    version = 1
+    gather_s = 0.1
+    wants = (MatchEnded.name, *NAMING)
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self.awards = self.table("awards")
+
+    def tables(self) -> Sequence[str]:
+        return (
+            *super().tables(),
+            RatingBook.table(self),
+            *Totals.tables(self),
+            f"""CREATE TABLE {self.awards} (
+                match_id TEXT NOT NULL,
+                seat INTEGER NOT NULL,
+                player TEXT NOT NULL,
+                game TEXT NOT NULL,
+                position BIGINT NOT NULL,
+                at BIGINT NOT NULL,
+                price INTEGER NOT NULL,
+                share DOUBLE PRECISION NOT NULL,
+                multiplier DOUBLE PRECISION NOT NULL,
+                points INTEGER NOT NULL,
+                PRIMARY KEY (match_id, seat)
+            )""",
+            # How many games each pair of players has finished on the day of their latest.
+            f"""CREATE TABLE {self.table("meetings")} (
+                pair TEXT PRIMARY KEY, day INTEGER NOT NULL, games INTEGER NOT NULL
+            )""",
+        )
+
+    def views(self) -> Mapping[str, str]:
+        columns = ", ".join("at AS ended_at" if column == "at" else column for column in _AWARD)
+        return {"ip_awards": f"SELECT {columns} FROM {self.awards}"}
+
+    def fold(self, tx: Transaction, events: Sequence[Logged]) -> None:
+        finished = (finale.result for finale in self.standing_finales(tx, events))
+        paid = [(rules, r) for r in finished if pays(rules := self._catalogue.game(r.game), r)]
+        book = RatingBook(
+            tx, self, (p for _, result in paid if result.rated for p in result.players)
+        )
+        meetings = Rows(tx, self.table("meetings"), ("pair",))
+        meetings.fetch(_pair(result) for _, result in paid)
+        totals, awards = Totals(tx, self, events), []
+        for rules, result in paid:
+            scopes = (WHOLE_SITE, family_scope(rules.family), game_scope(rules.slug))
+            earned = pay(
+                rules, result, _meet(meetings, result), _winners_chance(book, rules, result)
+            )
+            for seat, (player, due) in enumerate(zip(result.players, earned, strict=True)):
+                totals.add(player, scopes, result.ended_at, due.points)
+                about = (result.match, seat, player, result.game, result.position, result.ended_at)
+                awards.append((*about, due.price, due.share, due.multiplier, due.points))
+        for part in (book, meetings, totals):
+            part.flush()
+        tx.insert(self.awards, _AWARD, awards)
+
+
+def _pair(result: Result) -> str:
+    return " ".join(sorted(result.players))
+
+
+def _meet(meetings: Rows, result: Result) -> int:
+    """Count this game, and say how many these two had already finished that UTC day."""
+    row = meetings.edit((_pair(result),), lambda: {"day": 0, "games": 0})
+    # Gateways' clocks differ a little, and a day that has been left is not gone back to.
+    if (day := result.ended_at // DAY_MS) > row["day"]:
+        row.update(day=day, games=0)
+    earlier: int = row["games"]
+    row["games"] += 1
+    return earlier
+
+
+def _winners_chance(book: RatingBook, rules: AnyRules, result: Result) -> float | None:
+    if not result.rated:
+        return None
+    before = [standing.rating for standing, _ in book.rate(result, ladder_of(rules, result))]
+    winner = result.winner
+    return None if winner is None else expected_score(before[winner], before[1 - winner])

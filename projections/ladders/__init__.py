@@ -1,0 +1,1 @@
+"""Elo ladders: every standing, and every change that led to it."""

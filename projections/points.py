@@ -1,0 +1,99 @@
+"""Totals of points by scope and period, as a part of a read model, and the boards made of them."""
+
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+
+from domain.members import BOT_PLAYERS
+from domain.streams import Logged
+from projections.database import ReadDatabase
+from projections.projection import Projection, Transaction
+from projections.rankings import best_first, ranked_page
+from projections.rows import Rows
+from schemas.standings import BoardQuery
+from scoresheet.record.canonical import Json
+
+ALL_TIME = "all"
+WHOLE_SITE = "site"
+NAMING = ("player_joined", "player_renamed")
+
+
+def month_of(at: int) -> str:
+    return f"{datetime.fromtimestamp(at // 1000, UTC):%Y-%m}"
+
+
+def game_scope(slug: str) -> str:
+    return f"game/{slug}"
+
+
+def family_scope(family: str) -> str:
+    return f"family/{family.lower()}"
+
+
+class Totals:
+    """A guest's points are kept, and appear on the boards once the guest takes a name."""
+
+    @staticmethod
+    def tables(projection: Projection) -> Sequence[str]:
+        totals = projection.table("totals")
+        return (
+            f"CREATE TABLE {projection.table('named')} (player TEXT PRIMARY KEY)",
+            # `rank` is minus the points, so that one ascending index is the order of a board.
+            f"""CREATE TABLE {totals} (
+                player TEXT NOT NULL,
+                scope TEXT NOT NULL,
+                period TEXT NOT NULL,
+                rank BIGINT NOT NULL,
+                named INTEGER NOT NULL,
+                PRIMARY KEY (player, period, scope)
+            )""",
+            f"CREATE INDEX {totals}_order ON {totals} (scope, period, named, rank, player)",
+        )
+
+    def __init__(self, tx: Transaction, projection: Projection, events: Iterable[Logged]) -> None:
+        self._tx = tx
+        self._totals = projection.table("totals")
+        self._named = Rows(tx, projection.table("named"), ("player",))
+        self._earned: dict[tuple[str, str, str], int] = {}
+        self._newly_named = [
+            logged.key
+            for logged in events
+            if logged.type in NAMING and logged.event["data"]["player_name"] is not None
+        ]
+
+    def add(self, player: str, scopes: Iterable[str], at: int, points: int) -> None:
+        if points:
+            periods = (ALL_TIME, month_of(at))
+            for key in ((player, scope, period) for scope in scopes for period in periods):
+                self._earned[key] = self._earned.get(key, 0) + points
+
+    def flush(self) -> None:
+        self._named.fetch([*self._newly_named, *(player for player, _, _ in self._earned)])
+        newly_named = {player for player in self._newly_named if not self._named.get(player)}
+        for player in newly_named:
+            self._named.edit((player,), dict)
+        self._named.flush()
+        self._tx.run_many(
+            f"UPDATE {self._totals} SET named = 1 WHERE player = ?", ([p] for p in newly_named)
+        )
+        self._tx.run_many(
+            f"INSERT INTO {self._totals} VALUES (?, ?, ?, ?, ?) ON CONFLICT (player, period, scope)"
+            f" DO UPDATE SET rank = {self._totals}.rank + excluded.rank",
+            (
+                (*key, -points, int(key[0] in BOT_PLAYERS or self._named.get(key[0]) is not None))
+                for key, points in self._earned.items()
+            ),
+        )
+
+
+async def board_page(
+    database: ReadDatabase, projection: Projection, scope: str, period: str, query: BoardQuery
+) -> Json:
+    """A page of the board that a projection's totals make. Each `player` is an id."""
+    paging = best_first(query.sort, "points", query.cursor, query.limit)
+    position = await database.wait_for(projection, query.min_position)
+    on_it = (projection.table("totals"), "scope = ? AND period = ? AND named = 1", [scope, period])
+    rows, cursor = await database.read(lambda tx: ranked_page(tx, *on_it, paging))
+    items = [
+        {"place": place, "player": row["player"], "points": -row["rank"]} for place, row in rows
+    ]
+    return {"period": period, "items": items, "next": cursor, "position": position}

@@ -1,0 +1,66 @@
+"""A table's rows for the length of one batch: read at most once, and written back together."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from projections.projection import Transaction
+
+_KEYS_PER_QUERY = 400
+
+Key = tuple[Any, ...]
+Record = dict[str, Any]
+
+
+class Rows:
+    """Rows are fetched by the first column of their key, so make that the player or the match."""
+
+    def __init__(self, tx: Transaction, table: str, key: Sequence[str]) -> None:
+        self._tx = tx
+        self._table = table
+        self._key = key
+        self._fetched: set[object] = set()
+        self._stored: set[Key] = set()
+        self._rows: dict[Key, Record] = {}
+        self._changed: dict[Key, None] = {}
+
+    def fetch(self, owners: Iterable[object], where: str = "1 = 1", *values: object) -> None:
+        """Read ahead in few queries. With `where`, only those rows are asked for afterwards."""
+        wanted = list(set(owners) - self._fetched)
+        self._fetched.update(wanted)
+        for start in range(0, len(wanted), _KEYS_PER_QUERY):
+            some = wanted[start : start + _KEYS_PER_QUERY]
+            among = f"{self._key[0]} IN ({', '.join('?' * len(some))})"
+            select = f"SELECT * FROM {self._table} WHERE {among} AND {where}"
+            for row in self._tx.run(select, [*some, *values]):
+                key = tuple(row[column] for column in self._key)
+                self._stored.add(key)
+                self._rows[key] = dict(row)
+
+    def get(self, *key: object) -> Record | None:
+        if key[0] not in self._fetched:
+            self.fetch(key[:1])
+        return self._rows.get(key)
+
+    def edit(self, key: Key, blank: Callable[[], Record]) -> Record:
+        """A row to change in place. A new one is its key and whatever `blank` gives."""
+        row = self.get(*key)
+        if row is None:
+            row = self._rows[key] = dict(zip(self._key, key, strict=True)) | blank()
+        self._changed[key] = None
+        return row
+
+    def flush(self) -> None:
+        if not self._changed:
+            return
+        columns = list(self._rows[next(iter(self._changed))])
+        others = [column for column in columns if column not in self._key]
+        new = [self._rows[key] for key in self._changed if key not in self._stored]
+        old = [self._rows[key] for key in self._changed if key in self._stored]
+        self._tx.insert(self._table, columns, ([row[c] for c in columns] for row in new))
+        self._tx.run_many(
+            f"UPDATE {self._table} SET {', '.join(f'{column} = ?' for column in others)}"
+            f" WHERE {' AND '.join(f'{column} = ?' for column in self._key)}",
+            ([row[c] for c in (*others, *self._key)] for row in old),
+        )
+        self._stored.update(self._changed)
+        self._changed.clear()

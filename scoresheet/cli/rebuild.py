@@ -1,0 +1,60 @@
+"""`scoresheet rebuild`: build read models again from the log."""
+
+from typing import Annotated
+
+import typer
+
+from scoresheet.cli.serve import Data, Database, Nats, ReadDatabase, one_clear_line
+from scoresheet.settings import CannotStartError, Settings, read_settings
+
+
+def rebuild(
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME]...", help="Left out, all of them.")
+    ] = None,
+    data: Data = None,
+    database: Database = None,
+    read_database: ReadDatabase = None,
+    nats: Nats = None,
+) -> None:
+    """Build read models again beside the live ones, and switch over. Play and queries go on."""
+    import asyncio
+
+    with one_clear_line():
+        settings = read_settings(
+            data=data, database=database, read_database=read_database, nats=nats
+        )
+        settings.check_installed()
+        asyncio.run(_rebuild(settings, names or []))
+
+
+async def _rebuild(settings: Settings, names: list[str]) -> None:
+    from time import monotonic
+
+    from eventsourcing.persistence import PersistenceError
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from domain.refusals import Unavailable
+    from scoresheet.installation import open_installation
+
+    async with open_installation(settings, serving=False) as installation:
+        known = {projection.name: projection for projection in installation.services.projections}
+        for name in set(names) - known.keys():
+            raise CannotStartError(f"there is no read model {name!r}. Use: {', '.join(known)}")
+        chosen = [projection for name, projection in known.items() if name in names or not names]
+        began = monotonic()
+        with Progress(console=Console(stderr=True), transient=True) as progress:
+            bar = progress.add_task("Rebuilding", total=None)
+            try:
+                await installation.rebuilder.rebuild(
+                    chosen, lambda done, total: progress.update(bar, completed=done, total=total)
+                )
+            except (PersistenceError, Unavailable) as error:
+                cause = str(error).splitlines()[0]
+                raise CannotStartError(
+                    f"the rebuild stopped, with the old tables still live: {cause}"
+                ) from None
+        rebuilt = ", ".join(projection.name for projection in chosen)
+        position = await installation.services.read_database.checkpoint(chosen[0])
+        typer.echo(f"Rebuilt {rebuilt} to position {position:,} in {monotonic() - began:.1f} s.")

@@ -1,0 +1,1 @@
+"""Builds each area's objects, for `scoresheet.installation` to put together."""
