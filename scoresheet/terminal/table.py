@@ -58,16 +58,20 @@ class Table:
 
     async def _next_line(self, menu: Menu, version: int) -> str | None:
         """None if the match moves on first."""
-        changed = asyncio.create_task(self._match.reach(version + 1))
         if menu.owed:
             say(menu.prompt, end="")
         elif not sys.stdin.isatty():
-            await changed  # Piped lines are all there at once, and each is meant for a turn.
+            # Piped lines are all there at once, and each is meant for a turn.
+            await self._match.reach(version + 1)
             return None
+        changed = asyncio.create_task(self._match.reach(version + 1))
         typed = asyncio.create_task(self._lines.get())
-        await asyncio.wait([changed, typed], return_when=asyncio.FIRST_COMPLETED)
-        changed.cancel()
-        if typed.cancel():
+        try:
+            await asyncio.wait([changed, typed], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            changed.cancel()
+            nothing_typed = typed.cancel()
+        if nothing_typed:
             say("" if menu.owed else None)
             return None
         say(None if sys.stdin.isatty() else typed.result())

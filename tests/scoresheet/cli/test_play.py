@@ -3,6 +3,7 @@
 import asyncio
 import re
 import shlex
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -36,6 +37,8 @@ def seated(*flags, env=None):
         text=True,
         cwd=ROOT,
         env=clean_environment() | (env or {}),
+        # A test run in the background would pass on its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as player:
         try:
             yield player
@@ -116,6 +119,18 @@ def test_the_code_for_a_friend_names_the_data_folder_that_the_match_is_in(tmp_pa
         type_in(host, "a1", "a2", "a3")
 
         assert scoresheet(*command, input="b1\nb2\n").stdout.endswith("Won by Guest 0: line.\n")
+
+
+def test_ctrl_c_at_the_prompt_leaves_quietly_and_says_how_to_come_back(tmp_path, capfd):
+    with seated("chess", "--data", tmp_path) as player:
+        shown = ""
+        while not shown.endswith("> "):
+            shown += player.stdout.read(1) or pytest.fail(shown)
+        player.send_signal(signal.SIGINT)
+
+        assert player.wait(30) == 0
+        assert "--join" in player.stdout.read()
+    assert capfd.readouterr().err == ""
 
 
 def test_somebody_who_finds_no_seat_watches(tmp_path):
