@@ -31,6 +31,15 @@ class PlayerJoined(Event):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class PlayerRenamed(Event):
+    """Also a guest's first name."""
+
+    name = "player_renamed"
+
+    player_name: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class NameClaimed(Event):
     """The first event of a name's own stream, so that the store lets only one claim through."""
 

@@ -6,11 +6,12 @@ A route is private unless it is listed here, so one that is added later starts o
 import re
 
 from starlette.datastructures import Headers
+from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from commands.players import Players
 from domain.members import Player
-from domain.refusals import Refused
+from domain.refusals import Forbidden, Refused
 from gateway.exchange import refusal_answer
 from schemas.problems import Unauthorized, problem_of
 
@@ -38,6 +39,14 @@ async def sign_in(players: Players, token: str) -> Player:
     if player := await players.signed_in_by(token):
         return player
     raise Unauthorized("That token is unknown or has expired. POST /v1/players gives a new one.")
+
+
+def operator(request: Request) -> str:
+    """Who the operator is, as the `by` of an event. Anyone else is refused."""
+    by: str | None = request.scope.get("operator")
+    if by is None:
+        raise Forbidden("operator_only", "Only the operator may do that.")
+    return by
 
 
 class Door:

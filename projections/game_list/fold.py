@@ -7,7 +7,7 @@ from domain.catalogue import Catalogue
 from domain.events import MovePlayed
 from domain.match.events import MatchCreated, MatchEnded, MatchStarted, SeatTaken
 from domain.match.state import status_after
-from domain.members import PlayerJoined
+from domain.members import PlayerJoined, PlayerRenamed
 from domain.streams import Logged
 from projections.projection import Projection, Transaction
 from scoresheet.record.canonical import canonical
@@ -72,6 +72,9 @@ class GameList(Projection):
                 case PlayerJoined.name:
                     name = logged.read(PlayerJoined).player_name
                     tx.run(f"INSERT INTO {self.players} VALUES (?, ?)", [logged.key, name])
+                case PlayerRenamed.name:
+                    name = logged.read(PlayerRenamed).player_name
+                    tx.run(f"UPDATE {self.players} SET name = ? WHERE id = ?", [name, logged.key])
                 case MatchCreated.name:
                     self._created(tx, logged)
                 case SeatTaken.name:
