@@ -14,6 +14,9 @@ LOG_SUBJECT = "scoresheet.log"
 STREAMS_SUBJECT = "scoresheet.streams"
 """The names of the streams outside matches that a command has changed, one to a line."""
 
+ASIDES_SUBJECT = "scoresheet.asides"
+"""A frame that is no entry, such as a reaction, for everybody who watches its `match`."""
+
 
 def match_subject(match: str) -> str:
     """`{"match", "version", "entries"}` for each command, with no sealed part opened."""

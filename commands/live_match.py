@@ -10,6 +10,7 @@ from domain.match.state import Match
 from domain.record.entry import Entry
 from domain.record.sheet import Draft, Sheet
 from domain.streams import stream_name
+from scoresheet.record.canonical import Json
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,8 @@ class LiveMatch:
         self.turnstile = asyncio.Lock()
         """The store would take version 9 after version 2, so commands pass one at a time."""
         self.followers: list[Follower] = []
+        self.bystanders: list[Callable[[Json], None]] = []
+        """They hear the asides: frames about the match that are no part of its record."""
 
     def now(self, entries: Sequence[Entry] = ()) -> Update:
         return Update(entries, self.sheet.match, self.sheet.head)

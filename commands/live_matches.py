@@ -7,12 +7,13 @@ from weakref import WeakValueDictionary
 import orjson
 from cachetools import LRUCache
 
-from commands.bus import Bus, match_subject
+from commands.bus import ASIDES_SUBJECT, Bus, match_subject
 from commands.live_match import Follower, LiveMatch, Update
 from commands.store.event_store import PAGE, EventStore
 from domain.catalogue import Catalogue
 from domain.record.sheet import Sheet
 from domain.refusals import Refused, Unavailable
+from scoresheet.record.canonical import Json
 
 CACHED_EVENTS = 1_000_000
 # A match weighs something before it has any events, and grows a little after it is weighed.
@@ -32,6 +33,7 @@ class LiveMatches:
         self._followed: dict[str, LiveMatch] = {}
         self._swept_to: int | None = None
         self._catching_up: set[asyncio.Task[None]] = set()
+        bus.subscribe(ASIDES_SUBJECT, self._on_aside)
 
     def get(self, match_id: str) -> LiveMatch:
         """The match as far as this process knows it, which may be not at all."""
@@ -78,6 +80,10 @@ class LiveMatches:
                 del self._followed[live.stream]
                 self._bus.unsubscribe(match_subject(live.sheet.id), self._on_hint)
 
+    def tell_watchers(self, match_id: str, frame: Json) -> None:
+        """Send a frame that is no entry to every socket that watches a match, at most once."""
+        self._bus.publish(ASIDES_SUBJECT, orjson.dumps(frame | {"match": match_id}))
+
     async def sweep(self) -> None:
         """Compare heads with the store. A lost last message leaves no gap to notice."""
         if self._swept_to is None:
@@ -99,6 +105,12 @@ class LiveMatches:
                 task = asyncio.create_task(self._catch_up(live))
                 self._catching_up.add(task)
                 task.add_done_callback(self._catching_up.discard)
+
+    def _on_aside(self, message: bytes) -> None:
+        with suppress(ValueError, LookupError, TypeError):
+            frame = orjson.loads(message)
+            for bystander in tuple(self._in_use[frame["match"]].bystanders):
+                bystander(frame)
 
     async def _catch_up(self, live: LiveMatch) -> None:
         with suppress(Unavailable):  # The next sweep tries again.

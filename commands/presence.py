@@ -1,10 +1,11 @@
-"""Who is at which match by socket. It is fleeting, so it lives in a plain table.
+"""Who is online, and at which match, by socket. It is fleeting, so it lives in a plain table.
 
 A lease is held by one gateway, and lasts until that gateway lets it go or its heartbeat stops.
 """
 
 import asyncio
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 
 from commands.matches import Matches
@@ -26,6 +27,9 @@ TABLES = (
 
 RELOAD_MS = 1000
 """A page that reloads is back within this, and its opponent need not hear of it."""
+
+ANYWHERE = ""
+"""Stands for the match in the lease that any open socket holds."""
 
 _LEASE_END = f"""COALESCE(
     released_at,
@@ -61,6 +65,20 @@ class Presence:
         self._marked_away.add((match, player))
         self._change(match, player)
 
+    async def online(self, players: Iterable[str]) -> set[str]:
+        """Those of these players who have a socket open on any gateway."""
+        asked = list(players)
+        if not asked:
+            return set()
+        among = f"player IN ({', '.join('?' * len(asked))})"
+        return await self._online(among, asked) | {
+            p for p in asked if (ANYWHERE, p) in self._sockets
+        }
+
+    async def everyone_online(self) -> set[str]:
+        here = {player for match, player in self._sockets if match == ANYWHERE}
+        return await self._online("TRUE", ()) | here
+
     async def write_leases(self) -> None:
         """A gateway's part. What fails stays on the list for the next round."""
         while self._changed:
@@ -80,7 +98,8 @@ class Presence:
             cutoff,
         )
         for row in absent:
-            await self._tell(row["match_id"], row["player"], away=True)
+            if row["match_id"] != ANYWHERE:
+                await self._tell(row["match_id"], row["player"], away=True)
             await self._store.execute(
                 f"DELETE FROM leases WHERE match_id = ? AND player = ? AND {_LEASE_END} <= ?",
                 *(row["match_id"], row["player"], cutoff),
@@ -90,6 +109,14 @@ class Presence:
         await self._store.execute(
             "DELETE FROM heartbeats WHERE at < (SELECT MAX(at) FROM heartbeats) - ?", DAY_MS
         )
+
+    async def _online(self, condition: str, values: Iterable[str]) -> set[str]:
+        rows = await self._store.query(
+            f"SELECT player FROM leases WHERE match_id = ? AND {condition}"
+            f" AND released_at IS NULL AND {_LEASE_END} > ?",
+            *(ANYWHERE, *values, self._now()),
+        )
+        return {row["player"] for row in rows}
 
     def _change(self, match: str, player: str) -> None:
         self._changed.add((match, player))

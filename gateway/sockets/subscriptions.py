@@ -3,6 +3,7 @@
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
+from commands.presence import ANYWHERE
 from domain.refusals import NotFound, Refused
 from gateway.exchange import match_id
 from gateway.services import Services
@@ -33,6 +34,7 @@ class Subscriptions:
         self._dropped: set[str] = set()
         """The matches dropped meanwhile, so that the topic does not send them a second time."""
         self._mine_with_view = True
+        services.presence.arrived(ANYWHERE, player)
 
     async def watch(self, match: str, after: int, *, view: bool) -> None:
         self.unwatch(match)
@@ -79,6 +81,7 @@ class Subscriptions:
                 self.unwatch(match)
 
     def close(self) -> None:
+        self._services.presence.departed(ANYWHERE, self._player)
         self.unwatch_mine()
         for match in list(self._watches):
             self.unwatch(match)

@@ -53,9 +53,12 @@ class MatchWatch:
         # Nothing is awaited between the loop's last test and here, so live entries follow on.
         self._caught_up = True
         self._outbox.put(partial(self._watching_frame, live.now()))
+        live.bystanders.append(self._outbox.put)
         self._attend(live.sheet.match)
 
     def stop(self) -> None:
+        if self._caught_up and not self._stopped:
+            self._live.bystanders.remove(self._outbox.put)
         self._stopped = True
         self._services.live.unfollow(self._live, self._on_update)
         self._set_attending(False)
