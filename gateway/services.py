@@ -9,6 +9,7 @@ from commands.bus import Bus
 from commands.keys import Keys
 from commands.live_match import Update
 from commands.live_matches import LiveMatches
+from commands.mail.queue import MailQueue
 from commands.matches import Matches
 from commands.players import Players
 from commands.presence import Presence
@@ -44,6 +45,7 @@ class Services:
     matches: Matches
     uptime: Uptime
     presence: Presence
+    mail: MailQueue
     read_database: ReadDatabase
     projections: Sequence[Projection]
     game_list: GameListQueries

@@ -12,6 +12,7 @@ from commands import presence, tokens, uptime
 from commands.bus import LOG_SUBJECT, Bus
 from commands.keys import Keys, load_signer
 from commands.live_matches import LiveMatches
+from commands.mail import queue as mail_queue
 from commands.matches import Matches
 from commands.nats_bus import NatsBus
 from commands.players import Players
@@ -112,12 +113,15 @@ async def open_installation(
         standings, of_results = wire_standings(database, catalogue)
         projections = (game_list, agenda, *of_results)
         try:
-            store.set_up((*tokens.TABLES, *uptime.TABLES, *presence.TABLES))
+            store.set_up((*tokens.TABLES, *uptime.TABLES, *presence.TABLES, *mail_queue.TABLES))
             database.set_up(projections)
         except PersistenceError as error:
             raise CannotStartError(f"cannot set up the database: {error}".splitlines()[0]) from None
 
         streams = Streams(store, bus, now)
+        mail = mail_queue.MailQueue(
+            store, now, configured=bool(settings.smtp), operator_address=settings.operator_mail
+        )
         keys = Keys(store, signer)
         await keys.register(now())
         players = Players(store, tokens.Tokens(store, now), now)
@@ -147,6 +151,7 @@ async def open_installation(
             matches=matches,
             uptime=heartbeat,
             presence=leases,
+            mail=mail,
             read_database=database,
             projections=projections,
             game_list=GameListQueries(database, game_list),

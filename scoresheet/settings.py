@@ -32,6 +32,9 @@ class Settings(BaseSettings):
     nats: str | None = None
     public_url: str | None = None
     bot_engine: str | None = None
+    smtp: Annotated[str | None, Field(repr=False)] = None
+    mail_from: str | None = None
+    operator_mail: str | None = None
     no_workers: bool = False
     no_rate_limits: bool = False
     log_level: Literal["debug", "info", "warning", "error"] = "info"
