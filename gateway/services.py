@@ -66,7 +66,9 @@ class Services:
             # The next command will credit an outage, so the clocks already show that time as given.
             outages = await self.uptime.outages_since(match.at)
             match = credited(match, credit_due(match, outages, now)) if outages else match
-        return match_view(match, update.head, reader, await self.players.named_in(match), now)
+        view = match_view(match, update.head, reader, await self.players.named_in(match), now)
+        # Nothing can have been projected yet of entries that are only now being handed over.
+        return view if update.entries else view | await self.standings.earned_in(match)
 
 
 def entries_for(update: Update, reader: str) -> list[orjson.Fragment]:

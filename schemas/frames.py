@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field, StringConstraints, model_validator
 from domain.commands import CommandId
 from domain.forms import Form
 from schemas.problems import Problem
-from schemas.views import EntryView, MatchView, PlayerView, View
+from schemas.views import EntryView, MatchView, PlayerView, SeatRating, View
 from scoresheet.record.canonical import MAX_INTEGER
 
 
@@ -76,6 +76,15 @@ class Watching(View):
     topic: str | None = None
 
 
+class Ratings(View):
+    """Follows the end of a rated match."""
+
+    op: Literal["ratings"]
+    match: str
+    ratings: list[SeatRating]
+    ip: list[int] | None = None
+
+
 class Ack(View):
     op: Literal["ack"]
     id: str
@@ -100,5 +109,6 @@ class ProblemFrame(Problem):
 
 
 ServerFrame = Annotated[
-    Welcome | Events | Watching | Ack | StaleFrame | ProblemFrame, Field(discriminator="op")
+    Welcome | Events | Watching | Ratings | Ack | StaleFrame | ProblemFrame,
+    Field(discriminator="op"),
 ]

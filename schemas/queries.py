@@ -33,7 +33,7 @@ class MatchQuery(Query):
     at: Annotated[int, Field(ge=1, le=MAX_INTEGER)] | None = None
     """Show the match as it was at this version."""
     min_position: _Count = 0
-    """Makes no difference, since a match never lags."""
+    """The match itself never lags. This waits briefly for its `ratings` and `ip`."""
 
 
 class EventsQuery(Query):

@@ -123,6 +123,18 @@ class ClockView(View):
     period_left_ms: list[int | None] | None = None
 
 
+class RatingChange(View):
+    before: int
+    after: int
+
+
+class SeatRating(RatingChange):
+    """On the game's own ladder."""
+
+    pool: Literal["people", "computer"]
+    overall: RatingChange
+
+
 class MatchView(View):
     id: str
     game: str
@@ -152,6 +164,10 @@ class MatchView(View):
     outcome: OutcomeView | None
     notices: list[str]
     """Where the terms differ from what was asked."""
+    ratings: list[SeatRating] | None = None
+    """By seat, once a rated match's result has been projected."""
+    ip: list[int] | None = None
+    """What the match paid each seat, likewise."""
 
 
 class CreatedMatch(MatchView):

@@ -72,6 +72,9 @@ def add_routes(app: FastAPI, services: Services) -> None:
         id: str, query: Annotated[MatchQuery, Query()], request: Request
     ) -> Response:
         """A match as the caller may see it. It holds every command that has been acknowledged."""
+        if query.min_position:
+            await services.check_reachable(query.min_position)
+            await services.standings.wait_for(query.min_position)
         if query.at is None:
             update = (await services.live.current(match_id(id))).now()
         else:

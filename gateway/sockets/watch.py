@@ -1,5 +1,6 @@
 """One socket following one match: first the backlog, then live, each entry once and in order."""
 
+import asyncio
 from functools import partial
 
 from commands.live_match import LiveMatch, Update
@@ -8,6 +9,7 @@ from domain.match.lapses import minds_absence
 from domain.match.state import Match
 from gateway.services import Services, entries_for
 from gateway.sockets.outbox import Outbox
+from gateway.sockets.ratings import tell_of_ratings
 from scoresheet.record.canonical import Json
 
 # About 400 KiB, which is well inside the 1 MiB that many clients allow a frame.
@@ -26,6 +28,7 @@ class MatchWatch:
         self._caught_up = False
         self._stopped = False
         self._attending = False
+        self._telling: asyncio.Task[None] | None = None
 
     @property
     def is_over(self) -> bool:
@@ -38,6 +41,7 @@ class MatchWatch:
             await self._services.live.follow(live, self._on_update)
             await self._services.live.current(live.sheet.id)
             check_version(live, after)
+            saw_entries = after < live.sheet.version
             while after < live.sheet.version and not self._stopped:
                 entries = await live.entries(after, min(BACKLOG_PAGE, live.sheet.version - after))
                 after = entries[-1].version
@@ -55,11 +59,15 @@ class MatchWatch:
         self._outbox.put(partial(self._watching_frame, live.now()))
         live.bystanders.append(self._outbox.put)
         self._attend(live.sheet.match)
+        if saw_entries:
+            self._await_ratings(live.sheet.match)
 
     def stop(self) -> None:
         if self._caught_up and not self._stopped:
             self._live.bystanders.remove(self._outbox.put)
         self._stopped = True
+        if self._telling:
+            self._telling.cancel()
         self._services.live.unfollow(self._live, self._on_update)
         self._set_attending(False)
 
@@ -67,6 +75,12 @@ class MatchWatch:
         if self._caught_up:
             self._put(update)
             self._attend(update.match)
+            self._await_ratings(update.match)
+
+    def _await_ratings(self, match: Match) -> None:
+        if match.status == "finished" and match.unrated is None:
+            telling = tell_of_ratings(self._services.standings, self._outbox, self._live)
+            self._telling = asyncio.create_task(telling)
 
     def _put(self, update: Update) -> None:
         entries = entries_for(update, self._reader)

@@ -65,3 +65,5 @@ class MatchView(TypedDict):
     stale: bool
     outcome: OutcomeView | None
     notices: list[str]
+    ratings: NotRequired[list[Json]]
+    ip: NotRequired[list[int]]

@@ -3,6 +3,7 @@
 from domain.catalogue import standard_catalogue
 from domain.match.events import MatchEnded, SeatTaken
 from domain.results import Finale, Result
+from domain.rulings import RULING, ResultVoided
 from domain.streams import Logged
 from tests.support.playing import START, player_id
 
@@ -28,7 +29,13 @@ def result(game="gomoku", settings=None, *, winner=0, reason="line", score=None,
 def result_of(game):
     """The result that the read models see in a match that was really played."""
     story = [
-        Logged(entry.version, f"match/{game.sheet.id}", entry.version, entry.event["type"], entry.stored())
+        Logged(
+            entry.version,
+            f"match/{game.sheet.id}",
+            entry.version,
+            entry.event["type"],
+            entry.stored(),
+        )
         for entry in game.entries
     ]
     end = story[-1]
@@ -43,3 +50,21 @@ async def duel(first, second, winner=0, game="gomoku", **terms):
         offer = await first.send(match, "offer_draw")
         return await second.send(match, "accept_draw", expect=offer["version"])
     return await (first, second)[1 - winner].send(match, "resign")
+
+
+async def void(site, match):
+    """Void a result as the operator would, and return the log position."""
+    streams = site.services.streams
+
+    async def decide(changes):
+        ruling = await streams.load(RULING, match["id"])
+        changes.add(ruling, ResultVoided(match=match["id"], by="operator", reason="a test"))
+
+    return (await streams.commit(decide))[1]
+
+
+async def current(site, caller, path, status=200, /, **query):
+    """Ask a read model, once it holds the whole log."""
+    return await caller.get(
+        path, status, min_position=await site.services.store.position(), **query
+    )

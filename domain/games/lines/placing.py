@@ -92,6 +92,8 @@ class PlacingBoard(LineBoard[Cell]):
             or self._by_captures(captured, mover)
             or self.if_full(cells)
         )
+        if verdict and variant.captures_to_win:
+            verdict = replace(verdict, score=captured)
         if position.stones_left > 1:
             return Stones(cells, mover, verdict, position.stones_left - 1, captured)
         stones_left = self.codes[1 - mover].stones_per_turn

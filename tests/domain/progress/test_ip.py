@@ -79,7 +79,12 @@ def test_a_favoured_winner_gets_three_quarters(settings, winner, points):
 
 
 def test_repeats_on_one_day_pay_a_half_and_then_a_quarter_to_both():
-    assert [paid(winner=None, earlier=n) for n in range(4)] == [[50, 50], [25, 25], [13, 13], [13, 13]]
+    assert [paid(winner=None, earlier=n) for n in range(4)] == [
+        [50, 50],
+        [25, 25],
+        [13, 13],
+        [13, 13],
+    ]
 
 
 @pytest.mark.parametrize(
@@ -94,7 +99,10 @@ def test_repeats_on_one_day_pay_a_half_and_then_a_quarter_to_both():
         ("hex-five", {"size": 13}, 120),
         ("halma", {}, 160),
         ("chess", {}, 150),
-        *(("backgammon", {"length": n}, p) for n, p in {1: 50, 5: 90, 7: 140, 21: 200, 0: 50}.items()),
+        *(
+            ("backgammon", {"length": n}, p)
+            for n, p in {1: 50, 5: 90, 7: 140, 21: 200, 0: 50}.items()
+        ),
     ],
 )
 def test_prices_go_by_size_or_speed(game, settings, price):
@@ -103,7 +111,12 @@ def test_prices_go_by_size_or_speed(game, settings, price):
 
 @pytest.mark.parametrize("game", PRICES)
 def test_a_priced_game_has_a_price_for_every_size_that_it_offers(game):
-    size = standard_catalogue().game(game).settings_form.model_json_schema()["properties"].get("size", {})
+    size = (
+        standard_catalogue()
+        .game(game)
+        .settings_form.model_json_schema()["properties"]
+        .get("size", {})
+    )
     for settings in [{"size": n} for n in size.get("enum", ())] or [{}]:
         assert price_of(*result(game, settings)) > 0
 
