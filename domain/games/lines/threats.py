@@ -1,13 +1,15 @@
 """Whether threats have decided a game, which closes the door on a seat swap. It wins nothing."""
 
-from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Literal
 
 from domain.boards.colours import BLACK, WHITE, Colour
 from domain.boards.grids import Cell
 from domain.boards.runs import Ray
-from domain.boards.stones import EMPTY, HOTSPOT, holding, placed
+from domain.boards.stones import EMPTY, HOTSPOT, placed
 from domain.games.lines.board import LineBoard, Stones
+from domain.games.lines.prospects import prospects
 from domain.refusals import Refused
 
 Threat = Literal["open-four", "double-threat", "four"]
@@ -15,90 +17,103 @@ Threat = Literal["open-four", "double-threat", "four"]
 
 
 def is_decided(board: LineBoard[Cell], position: Stones) -> bool:
+    own = _Side(board, position)
+    if own.wins():
+        return True
     if board.variant.code.captures or board.variant.code.stones_per_turn > 1:
         # A capture or a second stone is a defence that counting single blocks would miss.
-        return any(_wins(board, position, cell) for cell in board.moves(position))
-    own_wins, own = _prospects(board, position)
-    if own_wins:
+        return False
+    theirs = _Side(board, board.passed(position))
+    if wins := theirs.wins():
+        return wins > 1
+    if own.has_open_four():
         return True
-    their_wins, theirs = _prospects(board, board.passed(position))
-    if their_wins:
-        return their_wins > 1
-    if own["open-four"] or (own["double-threat"] and not theirs):
-        return True
-    return not theirs["open-four"] and theirs["double-threat"] > 1 and not own
+    if own.can_force():
+        return not theirs.can_force() and own.double_threats() > 0
+    return not theirs.has_open_four() and theirs.double_threats() > 1
 
 
-def _prospects(board: LineBoard[Cell], position: Stones) -> tuple[int, Counter[Threat]]:
-    """How many points win for the colour to move, and the threats that its others would make."""
-    cells, colour = position.cells, position.turn
-    length, wins, threats = board.codes[colour].line, 0, Counter[Threat]()
-    support = _support(board, cells, colour)
-    for cell, by_axis in support.items():
-        axes = [axis for axis, stones in by_axis.items() if stones >= length - 3]
-        promising = len(axes) > 1 or max(by_axis.values()) >= length - 2
-        if not promising or not _is_legal(board, position, cell):
-            continue
-        if _wins(board, position, cell):
-            wins += 1
-        elif threat := _threat(board, position, cell, axes):
-            threats[threat] += 1
-    return wins, threats
+class _Side:
+    """What the colour to move can do. Only its prospects are tried, and only until it is known."""
+
+    def __init__(self, board: LineBoard[Cell], position: Stones) -> None:
+        self._board, self._position = board, position
+        self._prospects = prospects(board, position.cells, position.turn)
+        self._fours: dict[Cell, int] = {}
+        self._forks: list[Cell] = []
+        self._winning: list[Cell] = []
+        for cell, found in self._prospects.items():
+            for prospect in found:
+                if prospect.wins:
+                    self._winning.append(cell)
+                if prospect.fours:
+                    self._fours[cell] = self._fours.get(cell, 0) + prospect.fours
+            if len(found) > 1:
+                self._forks.append(cell)
+
+    def wins(self) -> int:
+        """How many cells win, counting no further than two."""
+        return _up_to_two(filter(self._wins, set(self._winning)))
+
+    def has_open_four(self) -> bool:
+        cells = (cell for cell, fours in self._fours.items() if fours > 1)
+        return "open-four" in map(self._threat, cells)
+
+    def double_threats(self) -> int:
+        return _up_to_two(cell for cell in self._forks if self._threat(cell) == "double-threat")
+
+    def can_force(self) -> bool:
+        return any(map(self._threat, (*self._fours, *self._forks)))
+
+    def _wins(self, cell: Cell) -> bool:
+        if not _is_legal(self._board, self._position, cell):
+            return False
+        verdict = self._board.play(self._position, cell).verdict
+        return verdict is not None and verdict.winners == (self._position.turn,)
+
+    def _threat(self, cell: Cell) -> Threat | None:
+        board, position = self._board, self._position
+        if not _is_legal(board, position, cell) or board.play(position, cell).verdict:
+            return None
+        if not _is_near_a_stone(board, position.cells, cell):
+            return None
+        after = position._replace(cells=placed(position.cells, cell, position.turn))
+        spokes, winning, threes = board.spokes(after.cells, cell), set[Cell](), 0
+        for axis, _, _, three in self._prospects[cell]:
+            if gaps := _winning_cells(board, after, spokes[axis]):
+                winning |= gaps
+            elif three:
+                others = _within_reach(board, after, spokes[axis])
+                threes += any(_opens_a_four(board, after, other, axis) for other in others)
+        if len(winning) > 1:
+            return "open-four"
+        if threes + len(winning) > 1:
+            return "double-threat"
+        return "four" if winning else None
 
 
-def _support(board: LineBoard[Cell], cells: bytes, colour: Colour) -> dict[Cell, dict[int, int]]:
-    """By empty cell and axis: how many of the colour's stones could share a line with it."""
-    support: dict[Cell, dict[int, int]] = {}
-    reach = board.codes[colour].line - 1
-    for stone in (*holding(cells, colour), *holding(cells, HOTSPOT)):
-        for axis, rays in enumerate(board.spokes(cells, stone)):
-            for ray in rays:
-                for cell in ray[:reach]:
-                    if cells[cell] == EMPTY:
-                        by_axis = support.setdefault(cell, {})
-                        by_axis[axis] = by_axis.get(axis, 0) + 1
-                    elif cells[cell] not in (colour, HOTSPOT):
-                        break
-    return support
+def _up_to_two(cells: Iterable[Cell]) -> int:
+    return len(list(islice(cells, 2)))
 
 
-def _wins(board: LineBoard[Cell], position: Stones, cell: Cell) -> bool:
-    verdict = board.play(position, cell).verdict
-    return verdict is not None and verdict.winners == (position.turn,)
-
-
-def _threat(board: LineBoard[Cell], position: Stones, cell: Cell, axes: list[int]) -> Threat | None:
-    if not _is_near_a_stone(board, position.cells, cell) or board.play(position, cell).verdict:
-        return None
-    after = position._replace(cells=placed(position.cells, cell, position.turn))
-    spokes, reach = board.spokes(after.cells, cell), board.codes[position.turn].line - 2
-    winning = len(_winning_cells(board, after, [ray for axis in spokes for ray in axis]))
-    if winning > 1:
-        return "open-four"
-    threes = sum(
-        any(
-            _opens_a_four(board, after, other, axis)
-            for ray in spokes[axis]
-            for other in ray[:reach]
-        )
-        for axis in axes
-    )
-    if threes + winning > 1:
-        return "double-threat"
-    return "four" if winning else None
+def _within_reach(board: LineBoard[Cell], position: Stones, rays: Iterable[Ray]) -> Iterator[Cell]:
+    """The empty cells that could stand in a four with the stone that these rays leave."""
+    for ray in rays:
+        for cell in ray[: board.codes[position.turn].line - 2]:
+            if position.cells[cell] == EMPTY:
+                yield cell
+            elif position.cells[cell] not in (position.turn, HOTSPOT):
+                break
 
 
 def _opens_a_four(board: LineBoard[Cell], position: Stones, cell: Cell, axis: int) -> bool:
-    if position.cells[cell] != EMPTY:
-        return False
     after = position._replace(cells=placed(position.cells, cell, position.turn))
-    rays = list(board.spokes(after.cells, cell)[axis])
-    if len(_winning_cells(board, after, rays)) < 2:
+    if len(_winning_cells(board, after, board.spokes(after.cells, cell)[axis])) < 2:
         return False
     return _is_legal(board, position, cell) and not board.play(position, cell).verdict
 
 
-def _winning_cells(board: LineBoard[Cell], position: Stones, rays: list[Ray]) -> set[Cell]:
+def _winning_cells(board: LineBoard[Cell], position: Stones, rays: Iterable[Ray]) -> set[Cell]:
     """Only the first gap along a ray can complete the line of the stone that the ray leaves."""
     cells, colour = position.cells, position.turn
     gaps = {_first_gap(cells, ray, colour) for ray in rays}

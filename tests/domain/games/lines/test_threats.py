@@ -1,8 +1,13 @@
 """When a game counts as decided, so that seats can no longer be swapped."""
 
+from random import Random
+
 import pytest
 
-from tests.support.boards import board_of
+from domain.boards.stones import EMPTY, holding
+from domain.games.lines import threats
+from domain.games.lines.prospects import Prospect
+from tests.support.boards import Refereed, board_of
 
 TWO_TWOS = "g8,f8,h9,h10"
 TWO_FORKS = "g8,f8,h9,h10,b3,c3,d4,d5"
@@ -44,6 +49,8 @@ def test_a_forbidden_double_threat_decides_nothing():
         ("misere-five", "black=a1,b1,c1,d1", False),
         ("drop-four", "black=c1,d1", True),
         ("drop-four", "black=c2,d2 white=c1,d1,a1", False),
+        pytest.param("edge-drop", "black=d1,g1", False, id="a four is not also a three"),
+        ("toroidal-five", "black=o8,a8,b8", True),
         ("tic-tac-toe", "black=a1,b1 white=a3,b2", True),
     ],
 )
@@ -51,3 +58,31 @@ def test_other_games_count_only_the_threats_that_hold_in_them(slug, start, decid
     board = board_of(slug)
 
     assert board.decided(board.read_start(start)) is decided
+
+
+def every_empty_cell(board, cells, colour):
+    anything = [Prospect(axis, wins=True, fours=2, three=True) for axis in range(4)]
+    return dict.fromkeys(holding(cells, EMPTY), anything)
+
+
+@pytest.mark.parametrize(
+    ("slug", "size"),
+    [
+        *(("renju", 9), ("toroidal-five", 9), ("obstacle-five", 9), ("sannuki-renju", 9)),
+        *(("ring-drop", 7), ("wormhole-drop", 7), ("trap-three", 5)),
+    ],
+)
+def test_trying_only_the_prospects_misses_no_threat(slug, size, monkeypatch):
+    chooser, start = Random(slug), Refereed(slug, size=size).state
+    board, positions = start.stage.board, []
+    while len(positions) < 40:
+        position = start.position
+        while not position.verdict:
+            positions.append(position)
+            position = board.play(position, chooser.choice(board.moves(position)))
+    quickly = list(map(board.decided, positions))
+
+    monkeypatch.setattr(threats, "prospects", every_empty_cell)
+
+    assert list(map(board.decided, positions)) == quickly
+    assert set(quickly) == {True, False}
