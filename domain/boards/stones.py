@@ -21,6 +21,9 @@ MOUTH: Final = 251
 
 FEATURES = {"rocks": ROCK, "hotspots": HOTSPOT, "mouths": MOUTH}
 
+OWN, FREE, SHUT = b"X.O"
+"""What a cell is to a colour that is making lines."""
+
 _BYTE = [bytes([content]) for content in range(256)]
 
 
@@ -71,6 +74,13 @@ def recentred(cells: bytes, grid: Grid, onto: Grid) -> bytes:
         if (target := grid.recentred(cell, onto)) is not None:
             moved[target] = cells[cell]
     return bytes(moved)
+
+
+@cache
+def seen_by(colour: int) -> bytes:
+    """A table for `bytes.translate` that leaves only `OWN`, `FREE` and `SHUT`."""
+    seen = {colour: OWN, HOTSPOT: OWN, EMPTY: FREE}
+    return bytes(seen.get(content, SHUT) for content in range(256))
 
 
 @cache

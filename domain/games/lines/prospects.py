@@ -12,14 +12,8 @@ from typing import NamedTuple
 
 from domain.boards.colours import Colour
 from domain.boards.grids import Cell
-from domain.boards.stones import EMPTY, HOTSPOT, MOUTH, holding
+from domain.boards.stones import EMPTY, FREE, MOUTH, SHUT, holding, seen_by
 from domain.games.lines.board import LineBoard
-
-_OWN, _FREE, _SHUT = b"X.O"
-_SEEN_BY = [
-    bytes({colour: _OWN, HOTSPOT: _OWN, EMPTY: _FREE}.get(content, _SHUT) for content in range(256))
-    for colour in range(2)
-]
 
 
 class Prospect(NamedTuple):
@@ -42,7 +36,7 @@ class _Lane(NamedTuple):
 
 def prospects(board: LineBoard[Cell], cells: bytes, colour: Colour) -> dict[Cell, list[Prospect]]:
     """By empty cell, for those that have any."""
-    code, seen = board.codes[colour], cells.translate(_SEEN_BY[colour])
+    code, seen = board.codes[colour], cells.translate(seen_by(colour))
     found: dict[Cell, list[Prospect]] = {}
     for axis, lane, contents in _lanes(board, tuple(holding(cells, MOUTH))):
         for place, prospect in _read(contents(seen), len(lane), axis, code.line, code.captures):
@@ -80,8 +74,8 @@ def _read(
     short = {missing: Counter[int]() for missing in (1, 2, 3)}
     for start in range(len(lane) - line + 1):
         stretch = lane[start : start + line]
-        if _SHUT not in stretch and (missing := stretch.count(_FREE)) in short:
-            short[missing].update((start + n) % cells for n in range(line) if stretch[n] == _FREE)
+        if SHUT not in stretch and (missing := stretch.count(FREE)) in short:
+            short[missing].update((start + n) % cells for n in range(line) if stretch[n] == FREE)
     wins = {*short[1], *(place % cells for place in _flanking(lane, captures))}
     # A three leads to two fours, so it lies in two stretches.
     threes = {place for place, stretches in short[3].items() if stretches > 1}

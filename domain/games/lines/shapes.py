@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from domain.boards.colours import Colour
 from domain.boards.grids import Cell, Grid
-from domain.boards.stones import EMPTY, HOTSPOT
+from domain.boards.stones import FREE, OWN, SHUT, seen_by
 from domain.games.lines.codes import Code, Strictness
 
 Shape = Literal["overline", "double-four", "double-three"]
@@ -21,7 +21,7 @@ MAX_NESTED_TESTS = 200
 exponential time to settle. Real positions need a few dozen tests at most; a point that needs more
 than this is taken for the double three that it appears to be."""
 
-_OWN, _FREE, _SHUT, _EDGE = b"X.O|"
+_EDGE = ord("|")
 
 
 class _TangledError(Exception):
@@ -46,8 +46,7 @@ class Shapes:
 
     def __init__(self, grid: Grid, colour: Colour, code: Code) -> None:
         self._code, self._columns = code, grid.columns
-        seen_as = {colour: _OWN, HOTSPOT: _OWN, EMPTY: _FREE}
-        self._seen_as = bytes(seen_as.get(content, _SHUT) for content in range(256))
+        self._seen_as = seen_by(colour)
         width = grid.columns + code.line
         self._gap = bytes([_EDGE]) * code.line
         self._margin = bytes([_EDGE]) * code.line * (width + 1)
@@ -74,7 +73,7 @@ class Shapes:
         overline, fours, threes = False, 0, []
         for stride in self._strides:
             window = board[spot - length * stride : spot + length * stride + 1 : stride]
-            if window.count(_OWN) < length - 3:
+            if window.count(OWN) < length - 3:
                 continue
             reading = _read(window, code.strictness)
             if reading is _NOTHING:
@@ -129,9 +128,9 @@ def _spread(window: bytes, first: int, last: int) -> tuple[int, int]:
 
 def _grown(window: bytes, first: int, last: int) -> Iterator[tuple[int, tuple[int, int]]]:
     """Each empty cell at an end of a run, with the run that a stone there would give."""
-    if window[first - 1] == _FREE:
+    if window[first - 1] == FREE:
         yield first - 1, _spread(window, first - 1, last)
-    if window[last + 1] == _FREE:
+    if window[last + 1] == FREE:
         yield last + 1, _spread(window, first, last + 1)
 
 
@@ -139,7 +138,7 @@ def _is_line(window: bytes, first: int, last: int, strictness: Strictness) -> bo
     spare = last - first + 1 - len(window) // 2
     if spare:
         return spare > 0 and strictness is Strictness.AT_LEAST
-    is_shut = window[first - 1] == window[last + 1] == _SHUT
+    is_shut = window[first - 1] == window[last + 1] == SHUT
     return not (is_shut and strictness is Strictness.EXACT_OPEN)
 
 

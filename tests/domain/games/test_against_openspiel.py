@@ -90,7 +90,7 @@ class Twins:
 
 
 def whole_turns(state, actions=()):
-    """Each way for the player to finish a turn of several actions, with the state that it leaves."""
+    """Each way to finish a turn of several actions, with the state that it leaves."""
     for action in state.legal_actions():
         child = state.child(action)
         if child.current_player() == state.current_player():
@@ -288,7 +288,7 @@ def checkers_of(state):
 
 
 def test_backgammon_agrees_on_where_each_roll_can_lead_and_on_gammons(pyspiel):
-    """One result has many spellings, and it plays a double in two halves, so boards are compared."""
+    """A play has many spellings, and its doubles come in two halves, so boards are compared."""
     chooser, points = Random(1), set()
     theirs = pyspiel.load_game("backgammon", {"scoring_type": "full_scoring"})
     for _ in range(6):
