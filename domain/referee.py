@@ -26,7 +26,7 @@ def referee(
     rules: AnyRules,
     settings: Json | None = None,
     start: str | None = None,
-    moves: Sequence[str] = (),
+    moves: Iterable[str] = (),
     *,
     seats: int | None = None,
     seed: bytes = NO_SEED,
@@ -42,11 +42,11 @@ def referee(
     custody: Custody = "player"
     table = Table(_NO_MATCH, (custody,) * seats, seed)
     if start is None:
-        state = _played_on(rules, rules.first_position(settled, seats), (), table)
+        state = played_on(rules, rules.first_position(settled, seats), (), table)
     else:
         state = rules.position(settled, seats, start)
         if rules.follows_up_a_start:
-            state = _played_on(rules, state, (), table)
+            state = played_on(rules, state, (), table)
     for index, move in enumerate(moves):
         try:
             if rules.outcome(state) is not None:
@@ -56,13 +56,14 @@ def referee(
             refusal.detail = f"Move {index + 1}: {refusal.detail}"
             refusal.facts["index"] = index
             raise
-        state = _played_on(rules, state, events, table)
+        state = played_on(rules, state, events, table)
     outcome = rules.outcome(state)
     turn = () if outcome else tuple(sorted(rules.duties(state)))
     return Position(state, turn, rules.legal(state, turn[0]) if turn else Legal(), outcome, notices)
 
 
-def _played_on(rules: AnyRules, state: Any, events: Iterable[Event], table: Table) -> Any:
+def played_on(rules: AnyRules, state: Any, events: Iterable[Event], table: Table) -> Any:
+    """The state after these events and all that follows from them with nobody acting."""
     while True:
         for event in events:
             state = rules.evolve(state, event)

@@ -1,6 +1,8 @@
 """The catalogue and the stateless referee."""
 
 import asyncio
+import time
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
@@ -9,6 +11,7 @@ from fastapi import FastAPI, Request, Response
 
 from domain.forms import read_form
 from domain.referee import NO_SEED, referee
+from domain.refusals import Refused
 from domain.rules import AnyRules
 from gateway.exchange import answer, body_of
 from gateway.openapi import takes
@@ -18,17 +21,31 @@ from schemas.requests import PositionRequest
 from schemas.views import CatalogueEntry, CataloguePage, PositionView
 from scoresheet.record.canonical import Json
 
+REFEREE_CPU_SECONDS = 1.0
+
 
 @cache
 def _described(rules: AnyRules) -> orjson.Fragment:
     return orjson.Fragment(orjson.dumps(game_view(rules)))
 
 
+def _within_budget(moves: Sequence[str]) -> Iterator[str]:
+    """A limit on their number is not enough: some positions make every move slow."""
+    deadline = time.thread_time() + REFEREE_CPU_SECONDS
+    for index, move in enumerate(moves):
+        if index and time.thread_time() >= deadline:
+            detail = (
+                f"These moves take too long to referee. Send the first {index}, and then the rest "
+                "with the position that they reach as `start`."
+            )
+            raise Refused("too_much_work", detail, index=index)
+        yield move
+
+
 def _refereed(rules: AnyRules, asked: PositionRequest) -> Json:
     seed = bytes.fromhex(asked.seed) if asked.seed else NO_SEED
-    position = referee(
-        rules, asked.settings, asked.start, asked.moves, seats=asked.seats, seed=seed
-    )
+    moves = _within_budget(asked.moves)
+    position = referee(rules, asked.settings, asked.start, moves, seats=asked.seats, seed=seed)
     return position_view(rules, position)
 
 

@@ -2,6 +2,7 @@
 
 from jsonschema import Draft202012Validator
 
+from gateway.routes import games as routes
 from tests.support.auction import WITH_AUCTION
 
 
@@ -43,3 +44,17 @@ async def test_the_referee_plays_moves_to_their_outcome_and_stores_nothing(plain
     assert (beyond["code"], beyond["index"]) == ("game_over", 4)
     assert (illegal["code"], illegal["detail"][:7]) == ("illegal_move", "Move 2:")
     assert await plain_site.services.store.position() == before
+
+
+async def test_the_referee_stops_when_its_time_is_spent_and_says_how_far_it_got(
+    plain_site, callers, monkeypatch
+):
+    monkeypatch.setattr(routes, "REFEREE_CPU_SECONDS", 0)
+    stranger, route = callers.stranger(plain_site), "/v1/games/gomoku/positions"
+
+    refusal = await stranger.post(route, {"moves": ["h8", "h9"]}, 422)
+    first = await stranger.post(route, {"moves": ["h8"]})
+    rest = await stranger.post(route, {"start": first["state"]["diagram"], "moves": ["h9"]})
+
+    assert (refusal["code"], refusal["index"]) == ("too_much_work", 1)
+    assert rest["state"]["diagram"] == "black=h8 white=h9 turn=black"
