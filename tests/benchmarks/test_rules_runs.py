@@ -1,0 +1,10 @@
+from tests.benchmarks import rules
+
+
+def test_the_rules_benchmark_plays_games_with_and_without_dice():
+    games = ["backgammon", "pair-go"]
+
+    figures = rules.main([*games, "--commands", "1", "--positions", "1", "--runs", "1"])
+
+    assert list(figures) == [*games, *(f"renju/{stones}" for stones in rules.CROWDS)]
+    assert all(max(costs) > 0 for costs in figures.values())
