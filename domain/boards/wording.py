@@ -56,9 +56,12 @@ def _before_play(game: BoardGame) -> Iterator[str]:
 
 def _options(game: BoardGame) -> Iterator[str]:
     if limits_length(game):
-        yield "A length limit draws the game after plies for half or three quarters of the board."
+        yield (
+            "A length limit draws the game once the moves number half, or three quarters, of the "
+            "board's width squared."
+        )
     if game.skips:
-        yield "With skips on, a turn can be spent on a stone near a corner drawn by lot."
+        yield "With skips on, a turn can be spent on the empty point nearest a random corner."
     if swaps_seats(game):
         yield "With seat swaps on, each player can once exchange colours instead of moving."
     if game.resizes != "never":

@@ -67,7 +67,14 @@ class LineGame(BoardGame):
         return _BOARDS[self.variant.stones](self.variant, setup, in_force)
 
     def text(self) -> RulesText:
-        return described(self.variant, self.layout, self.lines, self.classic_rows, self.handicaps)
+        return described(
+            self.variant,
+            self.layout,
+            max(self.sizes),
+            self.lines,
+            self.classic_rows,
+            self.handicaps,
+        )
 
     def remarks(self, view: Mapping[str, Any]) -> Sequence[str]:
         lines = []

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from domain.boards.colours import BLACK
 from domain.boards.grids import Layout
 from domain.boards.wording import either, sentences
 from domain.games.lines.codes import Code, Strictness
@@ -26,7 +27,12 @@ _FEATURES = {
 
 
 def described(
-    variant: Variant, layout: Layout, lines: Sequence[int], rows: int | None, handicaps: bool
+    variant: Variant,
+    layout: Layout,
+    widest: int,
+    lines: Sequence[int],
+    rows: int | None,
+    handicaps: bool,
 ) -> RulesText:
     offers = [
         f"The line can be set to {either(lines)} stones." if lines else "",
@@ -34,15 +40,15 @@ def described(
         "A handicap can put extra restrictions on one colour." if handicaps else "",
     ]
     return {
-        "object": sentences(_object(variant)),
+        "object": sentences(_object(variant, widest)),
         "board": sentences([*_shape(layout), *_features(variant)]),
         "play": sentences(_play(variant)),
         "house_rules": sentences([*_endings(variant), *offers]),
     }
 
 
-def _object(variant: Variant) -> Iterator[str]:
-    black, white = map(_line, variant.codes)
+def _object(variant: Variant, widest: int) -> Iterator[str]:
+    black, white = (_line(code, widest) for code in variant.codes)
     if variant.line_wins_for == "opponent":
         yield f"Avoid making {white}: whoever does so loses."
     elif variant.line_wins_for == "black":
@@ -53,6 +59,8 @@ def _object(variant: Variant) -> Iterator[str]:
         yield f"Black wins with {black}, and white with {white}."
     else:
         yield f"Be the first to make {white}."
+    if variant.code.strictness is Strictness.EXACT_OPEN:
+        yield "An enemy stone or a rock shuts an end, but the edge of the board does not."
     if variant.squares_win:
         yield "A solid 2×2 square wins too."
     if variant.trap:
@@ -61,7 +69,9 @@ def _object(variant: Variant) -> Iterator[str]:
         yield f"Capturing {variant.captures_to_win} stones wins too."
 
 
-def _line(code: Code) -> str:
+def _line(code: Code, widest: int) -> str:
+    if code.line == widest:
+        return f"{code.line} in a row"
     if code.strictness is Strictness.AT_LEAST:
         return f"{code.line} or more in a row"
     unshut = ", not shut at both ends" * (code.strictness is Strictness.EXACT_OPEN)
@@ -84,13 +94,14 @@ def _features(variant: Variant) -> Iterator[str]:
         return
     counts = features.counts
     things = " and ".join(f"{n} {_FEATURES[name][0]}{'s' * (n > 1)}" for name, n in counts.items())
+    spare = f"{'on' if features.spare == 'centre' else 'in'} the {features.spare}"
     when = f"After stone {features.after_stones}" if features.after_stones else "At the start"
-    yield f"{when}, a lot places {things} anywhere but the {features.spare}."
+    yield f"{when}, chance puts {things} anywhere but {spare}."
     if features.after_stones:
         yield "One that is aimed at a stone is lost, as is a hotspot that would complete a line."
     yield from (_FEATURES[name][1] for name in counts)
     if variant.stones == "dropped":
-        yield "Falling stones pass through whatever the lot has placed."
+        yield "Falling stones pass through whatever chance has put there."
 
 
 def _play(variant: Variant) -> Iterator[str]:
@@ -101,7 +112,7 @@ def _play(variant: Variant) -> Iterator[str]:
     if variant.pieces:
         yield f"With all {variant.pieces} placed, a turn slides one to an empty neighbouring point."
     if code.stones_per_turn > 1:
-        yield f"The first turn is one stone, and every later turn is {code.stones_per_turn}."
+        yield f"The first turn is one stone, and every later turn is {code.stones_per_turn} stones."
     if code.captures:
         yield (
             f"A stone captures every run of exactly {either(code.captures)} enemy stones that it "
@@ -115,6 +126,7 @@ def _play(variant: Variant) -> Iterator[str]:
     if black:
         who = "Neither colour may" if black == white else "Black may not"
         yield f"{who} make {black}, except with a winning stone."
+        yield from _shapes_explained(variant.codes[BLACK])
         yield "A player who has only forbidden points left passes."
 
 
@@ -125,6 +137,14 @@ def _forbidden(code: Code) -> str:
         "a double three": code.no_double_three,
     }
     return either(shape for shape in banned if banned[shape]) if code.forbids_shapes else ""
+
+
+def _shapes_explained(code: Code) -> Iterator[str]:
+    if code.no_overline:
+        yield f"An overline is more than {code.line} in a row."
+    if code.no_double_four:
+        yield "A four is one stone short of a win."
+    yield "A three is one stone short of a four that is open at both ends."
 
 
 def _endings(variant: Variant) -> Iterator[str]:

@@ -86,7 +86,9 @@ def test_no_two_games_have_the_same_rules_text():
         ("renju", "play", "Black may not make an overline, a double four or a double three"),
         ("renju", "house_rules", "taraguchi-10"),
         ("sannuki-renju", "play", "exactly 2 or 3 enemy stones"),
-        ("rockfall", "board", "After stone 8, a lot places 20 rocks and 2 hotspots"),
+        ("rockfall", "board", "After stone 8, chance puts 20 rocks and 2 hotspots"),
+        ("tic-tac-toe", "object", "make 3 in a row"),
+        ("caro", "object", "the edge of the board does not"),
         ("gomoku", "board", "15×15, or by choice 9, 13 or 19"),
     ],
 )
