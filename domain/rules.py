@@ -37,9 +37,10 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class Forfeit:
-    """How a game ends when a seat gives up or runs out of time."""
+    """What becomes of a game when a seat gives up or runs out of time."""
 
-    outcome: Outcome
+    outcome: Outcome | None
+    """None if the others play on without it."""
     events: Sequence[Event] = ()
     """Whatever the rules must record, so that a replay reaches the same score."""
 
@@ -216,6 +217,10 @@ class Rules(ABC, Generic[SettingsT, StateT]):
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
+
+    def objection_to_giving_up(self, state: StateT, seat: int) -> Refused | None:
+        """For a game in which that is not always a seat's own choice, as in a team."""
+        return None
 
     def forfeit(self, state: StateT, seat: int, seats: int, reason: str) -> Forfeit:
         """`reason` is `resigned`, `time`, `away` or `withheld`."""

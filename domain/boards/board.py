@@ -82,6 +82,15 @@ class Board(ABC, Generic[PositionT, MoveT]):
         """The move that a turn lost on time counts as, if it does not simply go by."""
         return None
 
+    # More than two colours
+
+    def retire(self, position: PositionT, colour: Colour) -> PositionT:
+        """The position in which this colour takes no more turns, and cannot win."""
+        raise NotImplementedError
+
+    def retired(self, position: PositionT) -> frozenset[Colour]:
+        return frozenset()
+
     # Chance
 
     def due(self, position: PositionT, dealer: Dealer) -> Event | None:

@@ -30,6 +30,28 @@ class Diagram:
             raise bad_start(f"Write {fact} as in {fact}={example}, with no number over {most}.")
         return tuple(map(int, parts))
 
+    def colours(self, fact: str, names: Sequence[str]) -> frozenset[Colour]:
+        """A fact that is a list of colours."""
+        named = set(filter(None, self.facts.get(fact, "").split(",")))
+        if unknown := named.difference(names):
+            raise bad_start(f"{quoted(min(unknown))} is not one of: {', '.join(names)}.")
+        return frozenset(map(names.index, named))
+
+    def retired(self, names: Sequence[str]) -> frozenset[Colour]:
+        retired = self.colours("retired", names)
+        if self.turn in retired or len(names) - len(retired) < 2:
+            raise bad_start("Two colours at least must not be retired, and one of them is to move.")
+        return retired
+
+
+def colour_facts(names: Sequence[str], **facts: Collection[Colour]) -> dict[str, str]:
+    """The reverse of `Diagram.colours`, less the lists that are empty."""
+    return {
+        fact: ",".join(names[colour] for colour in sorted(colours))
+        for fact, colours in facts.items()
+        if colours
+    }
+
 
 def write_diagram(points: Mapping[str, Sequence[str]], turn: str, facts: Mapping[str, str]) -> str:
     lists = [f"{layer}={','.join(names)}" for layer, names in points.items()]

@@ -42,6 +42,15 @@ class TurnSkipped(Event):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ColourRetired(Event):
+    """The seat has resigned or forfeited, and the other colours play on without its own."""
+
+    name = "colour_retired"
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class TakenBack(Event):
     """The last act is undone, with all that followed from it. Its events stay in the record."""
 
@@ -92,6 +101,7 @@ BOARD_EVENTS: tuple[type[Event], ...] = (
     ChoiceMade,
     TurnPassed,
     TurnSkipped,
+    ColourRetired,
     TakenBack,
     SeatsSwapped,
     ResizeOffered,

@@ -27,7 +27,7 @@ def take_back(play: Play, seat: int) -> Event:
         detail = "Moves can be taken back only at one device, in a match set up with `take_back`."
         raise Refused("option_off", detail)
     if play.earlier is None:
-        raise Refused("nothing_to_take_back", "Nothing has been played yet.")
+        raise Refused("nothing_to_take_back", "There is no move that can be taken back.")
     return TakenBack(seat=seat)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from domain.boards import commands as sent
 from domain.boards import events as happened
-from domain.boards import options, plies, resizing
+from domain.boards import giving_up, options, plies, resizing
 from domain.boards.board import AnyBoard
 from domain.boards.colours import BLACK_AND_WHITE
 from domain.boards.game import BoardGame, Setup
@@ -21,7 +21,7 @@ from domain.boards.wording import rules_text
 from domain.commands import Command, Move
 from domain.events import Event, MovePlayed
 from domain.forms import Form
-from domain.refusals import bad_start
+from domain.refusals import Refused, bad_start
 from domain.rules import Duty, Forfeit, Legal, Outcome, Rules, RulesText, Table
 from scoresheet.record.canonical import Json
 
@@ -152,6 +152,8 @@ class BoardRules(Rules[Form, Play]):
                 return plies.gone_by(state, event.seat, event.reason)
             case happened.TurnSkipped():
                 return plies.gone_by(state, event.seat, "no-move", is_ply=False)
+            case happened.ColourRetired():
+                return giving_up.retired(state, event.seat)
             case happened.TakenBack():
                 return options.taken_back(state)
             case happened.SeatsSwapped():
@@ -183,10 +185,11 @@ class BoardRules(Rules[Form, Play]):
         score = verdict.score and tuple(verdict.score[colour] for colour in colours)
         return Outcome(winners, verdict.reason, score)
 
+    def objection_to_giving_up(self, state: Play, seat: int) -> Refused | None:
+        return giving_up.objection(state, seat)
+
     def forfeit(self, state: Play, seat: int, seats: int, reason: str) -> Forfeit:
-        colours = state.seating.colours
-        winners = tuple(other for other, colour in enumerate(colours) if colour != colours[seat])
-        return Forfeit(Outcome(winners, "resign" if reason == "resigned" else reason))
+        return giving_up.forfeit(state, seat, reason)
 
     # Showing
 

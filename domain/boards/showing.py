@@ -32,6 +32,7 @@ def view_of(play: Play) -> BoardView:
         "points": points,
         "colours": [board.colours[colour] for colour in play.seating.colours],
         "to_move": to_move,
+        "retired": [board.colours[colour] for colour in sorted(board.retired(play.position))],
         "plies": play.plies,
         "last_move": play.last_move,
         "passes": [{"seat": seat, "reason": reason} for seat, reason in play.passes],

@@ -54,6 +54,8 @@ class BoardView(TypedDict):
     """By seat: the colour that it holds now."""
     to_move: str
     """The colour. In an opening, the seat on turn may hold the other one."""
+    retired: list[str]
+    """The colours of a group that have resigned or forfeited, while the others play on."""
     plies: int
     last_move: str | None
     passes: list[PassView]

@@ -126,7 +126,7 @@ def _presence(match: Match, player: str, *, away: bool) -> list[Event]:
     return [
         SeatLeft(seat=seat) if away else SeatReturned(seat=seat)
         for seat in match.seats_of(player)
-        if away != (match.standings[seat].away_since is not None)
+        if seat not in match.retired and away != (match.standings[seat].away_since is not None)
     ]
 
 
@@ -193,11 +193,13 @@ def _from_seat(match: Match, seat: int, command: Command, table: Table) -> Seque
     _check_still_on(match, table.now)
     if match.status == "waiting":
         raise Conflict("not_started", "The match is still waiting for its players.")
+    if seat in match.retired:
+        raise Refused("retired", "You are out of this match, and can only watch the rest of it.")
     match command:
         case sent.Resign():
             return forfeits.resign(match, seat)
         case sent.Abandon():
-            return forfeits.forfeit(match, seat, "resigned")
+            return forfeits.abandon(match, seat)
         case sent.OfferDraw():
             return draws.offer_draw(match, seat)
         case sent.AcceptDraw() | sent.DeclineDraw():

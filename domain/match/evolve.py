@@ -72,6 +72,7 @@ def evolve(match: Match, event: Event, at: int) -> Match:
         draw_offer=None if moved and offer and offer.seat != event.seat else offer,
         last_game_offer=version if event.is_offer else match.last_game_offer,
         outcome=match.outcome,
+        retired=match.retired,
     )
 
 
@@ -155,6 +156,8 @@ def _after_match_event(match: Match, event: happened.MatchEvent, at: int) -> Mat
             return _stand(match, seat, replace(match.standings[seat], offered_at_move=match.moves))
         case happened.DrawDeclined():
             return replace(match, draw_offer=None)
+        case happened.Resigned(seat=seat) | happened.Forfeited(seat=seat):
+            return replace(match, retired=(*match.retired, seat))
         case happened.TurnForfeited(seat=seat):
             standing = match.standings[seat]
             return _stand(match, seat, replace(standing, lost_turns=standing.lost_turns + 1))

@@ -3,10 +3,22 @@
 from domain.events import Event
 from domain.match.events import Forfeited, MatchEnded, Resigned
 from domain.match.state import Match
+from scoresheet.record.canonical import Json
 
 
 def resign(match: Match, seat: int) -> list[Event]:
+    _check_may_give_up(match, seat)
     return [Resigned(seat=seat), *_ending(match, seat, "resigned")]
+
+
+def abandon(match: Match, seat: int) -> list[Event]:
+    _check_may_give_up(match, seat)
+    return forfeit(match, seat, "resigned")
+
+
+def giving_up_options(match: Match, seat: int) -> list[Json]:
+    objection = match.rules.objection_to_giving_up(match.state, seat)
+    return [] if objection else [{"type": match.rules.customs.giving_up}]
 
 
 def forfeit(match: Match, seat: int, reason: str) -> list[Event]:
@@ -15,4 +27,9 @@ def forfeit(match: Match, seat: int, reason: str) -> list[Event]:
 
 def _ending(match: Match, seat: int, reason: str) -> list[Event]:
     ruling = match.rules.forfeit(match.state, seat, len(match.seats), reason)
-    return [*ruling.events, MatchEnded.of(ruling.outcome)]
+    return [*ruling.events, *([MatchEnded.of(ruling.outcome)] if ruling.outcome else [])]
+
+
+def _check_may_give_up(match: Match, seat: int) -> None:
+    if objection := match.rules.objection_to_giving_up(match.state, seat):
+        raise objection

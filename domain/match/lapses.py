@@ -81,7 +81,7 @@ def _unmet_duties(match: Match) -> Iterator[Lapse]:
 def _absences(match: Match) -> Iterator[Lapse]:
     grace_ms = match.rules.customs.away_grace_ms
     for seat, standing in enumerate(match.standings):
-        if grace_ms is not None and standing.away_since is not None:
+        if grace_ms is not None and standing.away_since is not None and seat not in match.retired:
             due = standing.away_since + grace_ms
             committed = match.moves > 0 or _is_bound(match, seat)
             yield Lapse(due, "away", seat) if committed else Lapse(due, "no-show")

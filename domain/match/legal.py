@@ -2,6 +2,7 @@
 
 from domain.match.claims import claim_options
 from domain.match.draws import draw_options
+from domain.match.forfeits import giving_up_options
 from domain.match.seating import offered_seat, open_seats
 from domain.match.state import Match
 from domain.rules import Legal
@@ -19,7 +20,7 @@ def legal_for(match: Match, player: str | None, now: int) -> Legal:
     moves = Legal().moves
     decisions: list[Json] = []
     options: list[Json] = []
-    for seat in held:
+    for seat in (seat for seat in held if seat not in match.retired):
         own = match.rules.legal(match.state, seat)
         if seat == mover:
             moves = own.moves
@@ -28,7 +29,7 @@ def legal_for(match: Match, player: str | None, now: int) -> Legal:
         options += (
             option | named
             for option in (
-                {"type": match.rules.customs.giving_up},
+                *giving_up_options(match, seat),
                 *draw_options(match, seat),
                 *claim_options(match, seat, now),
                 *own.options,

@@ -94,6 +94,8 @@ class Match:
     last_game_offer: int = 0
     """The version at which the latest of the game's own offers was made."""
     outcome: Outcome | None = None
+    retired: tuple[int, ...] = ()
+    """The seats that have resigned or forfeited. At a larger table the others may play on."""
 
     @property
     def id(self) -> str:

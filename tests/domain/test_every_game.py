@@ -92,6 +92,8 @@ def test_giving_up_loses(rules):
 
     game.send(game.player_in(seat), rules.customs.giving_up)
 
+    assert seat not in game.match.turn
+    game.play_out(Random(rules.slug))
     assert game.match.status == "finished"
     assert seat not in game.match.outcome.winners
     assert game.verify().match == game.match

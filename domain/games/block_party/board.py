@@ -14,12 +14,12 @@ from domain.boards.bitboards import (
 )
 from domain.boards.board import Board
 from domain.boards.colours import Colour, Verdict
-from domain.boards.diagrams import Diagram
+from domain.boards.diagrams import Diagram, colour_facts
 from domain.boards.grids import Grid
 from domain.boards.polyominoes import PLAIN, Stencil, read_cells, stencils, write_cells
 from domain.boards.views import BoardView
 from domain.games.block_party.pieces import FULL_HAND, PIECES, piece_on
-from domain.refusals import bad_start, illegal_move, quoted, unreadable_move
+from domain.refusals import bad_start, illegal_move, unreadable_move
 
 _ADVICE = "Name each point that the piece covers, as in a19,a20,b20."
 
@@ -32,6 +32,7 @@ class Spread(NamedTuple):
     out: frozenset[Colour] = frozenset()
     """The colours that have had no move on their turn. Room never comes back."""
     verdict: Verdict | None = None
+    retired: frozenset[Colour] = frozenset()
 
 
 class PartyView(BoardView):
@@ -47,7 +48,7 @@ class PartyView(BoardView):
 
 class PartyBoard(Board[Spread, Bits]):
     when_stuck = "skip"
-    facts = ("out",)
+    facts = ("out", "retired")
 
     def __init__(self, grid: Grid, colours: Sequence[str]) -> None:
         self.grid, self.colours = grid, colours
@@ -86,7 +87,7 @@ class PartyBoard(Board[Spread, Bits]):
         covered, hands = list(position.covered), list(position.hands)
         covered[position.turn] |= move
         hands[position.turn] ^= piece_on(self.grid, move)
-        return self._handed_on(Spread(tuple(covered), tuple(hands), position.turn, position.out))
+        return self._handed_on(position._replace(covered=tuple(covered), hands=tuple(hands)))
 
     def passed(self, position: Spread) -> Spread:
         """A colour that was only late stays in."""
@@ -94,14 +95,25 @@ class PartyBoard(Board[Spread, Bits]):
             position = position._replace(out=position.out | {position.turn})
         return self._handed_on(position)
 
+    def retire(self, position: Spread, colour: Colour) -> Spread:
+        """Its pieces stay where they lie, since the others have built round them."""
+        position = position._replace(retired=position.retired | {colour})
+        return self._handed_on(position) if colour == position.turn else position
+
+    def retired(self, position: Spread) -> frozenset[Colour]:
+        return position.retired
+
     def _handed_on(self, position: Spread) -> Spread:
         count = len(self.colours)
         for step in range(1, count + 1):
-            if (colour := (position.turn + step) % count) not in position.out:
+            if (colour := (position.turn + step) % count) not in position.out | position.retired:
                 return position._replace(turn=colour)
         score = tuple(map(int.bit_count, position.covered))
-        winners = tuple(colour for colour in range(count) if score[colour] == max(score))
-        return position._replace(verdict=Verdict(winners, "count", score))
+        stayed = [colour for colour in range(count) if colour not in position.retired]
+        best = max(score[colour] for colour in stayed)
+        winners = tuple(colour for colour in stayed if score[colour] == best)
+        # The last to move may have retired since, and a diagram gives such a colour no turn.
+        return position._replace(turn=winners[0], verdict=Verdict(winners, "count", score))
 
     # Notation
 
@@ -137,20 +149,16 @@ class PartyBoard(Board[Spread, Bits]):
         return [name for stencil, anchors in fits for name in selected(stencil.names, anchors)]
 
     def diagram(self, position: Spread) -> Diagram:
-        facts = {"out": ",".join(self._out(position))} if position.out else {}
+        facts = colour_facts(self.colours, out=position.out, retired=position.retired)
         return Diagram(layers_of(position.covered, self.colours), position.turn, facts)
-
-    def _out(self, position: Spread) -> list[str]:
-        return [self.colours[colour] for colour in sorted(position.out)]
 
     def arranged(self, diagram: Diagram) -> Spread:
         covered = tuple(bits_of(diagram.layers[colour]) for colour in self.colours)
-        position = Spread(covered, tuple(map(self._hand_left, covered)), diagram.turn)
-        for name in filter(None, diagram.facts.get("out", "").split(",")):
-            colour = self.colours.index(name) if name in self.colours else None
-            if colour is None or self.can_move(position._replace(turn=colour)):
-                raise bad_start(f"{quoted(name)} is not a colour that has no move.")
-            position = position._replace(out=position.out | {colour})
+        hands, out = tuple(map(self._hand_left, covered)), diagram.colours("out", self.colours)
+        position = Spread(covered, hands, diagram.turn, out, retired=diagram.retired(self.colours))
+        for colour in sorted(out):
+            if self.can_move(position._replace(turn=colour)):
+                raise bad_start(f"{self.colours[colour].capitalize()} has a move, so is not out.")
         return self._handed_on(position) if position.turn in position.out else position
 
     def _hand_left(self, covered: Bits) -> Bits:
@@ -168,5 +176,5 @@ class PartyBoard(Board[Spread, Bits]):
         return {
             "pieces": {colour: selected(PIECES, hand) for colour, hand, _ in sides},
             "covered": {colour: cells.bit_count() for colour, _, cells in sides},
-            "out": self._out(position),
+            "out": [self.colours[colour] for colour in sorted(position.out)],
         }

@@ -26,7 +26,7 @@ class PartyGame(BoardGame):
             "object": "Cover more cells than anybody else.",
             "board": (
                 "The board is square. Clockwise from the top left, its corners belong to "
-                f"{', '.join(self.colours)}, who play in that order."
+                f"{', '.join(self.colours[:-1])} and {self.colours[-1]}, who play in that order."
             ),
             "play": (
                 f"You have the {len(PIECES)} shapes of one to five cells, and lay one a turn on "
@@ -35,7 +35,8 @@ class PartyGame(BoardGame):
             ),
             "house_rules": (
                 "You must lay a piece if you can, and are out once you cannot. When all are out, "
-                "the cells are counted with no bonuses, and players tied at the top share the win."
+                "the cells are counted with no bonuses, and players tied at the top share the win. "
+                "A player who resigns or loses on time cannot win, and the others play on."
             ),
         }
 

@@ -14,7 +14,7 @@ from domain.rules import RulesText, bad_settings
 
 _PARTNERS = (
     "Seats 0 and 2 share black, and seats 1 and 3 white. Partners take their colour's turns in "
-    "rotation, a pass included, and may not confer. Either one resigns for both."
+    "rotation, a pass included, and may not confer. The player to move can resign for both."
 )
 
 

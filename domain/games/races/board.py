@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from domain.boards import stones
 from domain.boards.board import Board
 from domain.boards.colours import BLACK_AND_WHITE, Colour, Verdict
-from domain.boards.diagrams import Diagram
+from domain.boards.diagrams import Diagram, colour_facts
 from domain.boards.game import Setup
 from domain.boards.stones import EMPTY
 from domain.games.races.courses import Camp, Course, opposite
@@ -25,6 +25,7 @@ class Race(NamedTuple):
     turn: Colour
     progress: Progress
     verdict: Verdict | None = None
+    retired: frozenset[Colour] = frozenset()
 
 
 class RaceBoard(Board[Race, Move]):
@@ -34,6 +35,7 @@ class RaceBoard(Board[Race, Move]):
         grid = self.grid = setup.grid
         self.colours, self.when_stuck = COLOURS[: setup.seats], when_stuck
         self._opener, self._window, self._finder = setup.opener, window, MoveFinder(grid)
+        self.facts = ("retired",) if setup.seats > 2 else ()
         self.homes = course.camps(grid, setup.seats)
         self.targets = [opposite(grid, home) for home in self.homes]
         self._welcome = [
@@ -71,7 +73,7 @@ class RaceBoard(Board[Race, Move]):
 
     def passed(self, position: Race) -> Race:
         if self.when_stuck == "skip" and not self.can_move(position):
-            return position._replace(turn=self._next(position.turn))
+            return position._replace(turn=self._next(position.turn, position.retired))
         return self._after_ply(position, position.cells, position.progress.distances, None)
 
     def _after_ply(
@@ -79,10 +81,26 @@ class RaceBoard(Board[Race, Move]):
     ) -> Race:
         progress = before.progress.after(distances, self._window)
         verdict = win or (_NO_PROGRESS if progress.has_stalled(self._window) else None)
-        return Race(cells, self._next(before.turn), progress, verdict)
+        return Race(
+            cells, self._next(before.turn, before.retired), progress, verdict, before.retired
+        )
 
-    def _next(self, colour: Colour) -> Colour:
-        return (colour + 1) % len(self.colours)
+    def retire(self, position: Race, colour: Colour) -> Race:
+        """Its pieces leave the board, or they could stand in somebody's target for ever."""
+        cells, turn, progress, _, retired = position
+        cells, retired = (
+            stones.filled(cells, stones.holding(cells, colour), EMPTY),
+            retired | {colour},
+        )
+        turn = self._next(turn, retired) if turn == colour else turn
+        return Race(cells, turn, progress, None, retired)
+
+    def retired(self, position: Race) -> frozenset[Colour]:
+        return position.retired
+
+    def _next(self, colour: Colour, retired: frozenset[Colour], step: int = 1) -> Colour:
+        colour = (colour + step) % len(self.colours)
+        return self._next(colour, retired, step) if colour in retired else colour
 
     def _win(self, cells: bytes, colour: Colour) -> Verdict | None:
         target = self.targets[colour]
@@ -115,21 +133,29 @@ class RaceBoard(Board[Race, Move]):
         return [f"{names[origin]}-{names[end]}" for origin, end in self.moves(position)]
 
     def diagram(self, position: Race) -> Diagram:
-        return Diagram(stones.layers_of(position.cells, self.colours), position.turn)
+        facts = colour_facts(self.colours, retired=position.retired)
+        return Diagram(stones.layers_of(position.cells, self.colours), position.turn, facts)
 
     def arranged(self, diagram: Diagram) -> Race:
         if not any(diagram.layers.values()):
             raise bad_start("There is no piece on the board.")
         cells = stones.cells_of(self.grid, diagram.layers, self.colours)
+        retired = diagram.retired(self.colours)
+        if any(colour in cells for colour in retired):
+            raise bad_start("A colour that has retired has no pieces on the board.")
         distances = tuple(
             sum(stones.picked(to_go, cells, colour)) for colour, to_go in enumerate(self.to_go)
         )
         # A race is won only on one's own move, so only the last to have moved can have won it.
-        win = self._win(cells, (diagram.turn - 1) % len(self.colours))
-        return Race(cells, diagram.turn, Progress((distances,)), win)
+        win = self._win(cells, self._next(diagram.turn, retired, -1))
+        return Race(cells, diagram.turn, Progress((distances,)), win, retired)
 
     def view(self, position: Race) -> RaceFields:
         return {
             "targets": dict(zip(self.colours, map(self.grid.named, self.targets), strict=True)),
-            "distances": dict(zip(self.colours, position.progress.distances, strict=True)),
+            "distances": {
+                self.colours[colour]: distance
+                for colour, distance in enumerate(position.progress.distances)
+                if colour not in position.retired
+            },
         }

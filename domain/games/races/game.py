@@ -62,6 +62,7 @@ class RaceGame(BoardGame):
         )
         if max(self.seat_counts) > 2:
             yield "A third player's piece in it does hold you up. The first home ends the game."
+            yield "A player who resigns or loses on time leaves with their pieces; play goes on."
         stuck = "is skipped" if self.when_stuck == "skip" else "passes"
         yield f"A player with no move {stuck}, and if nobody can move it is a draw."
         yield (

@@ -116,9 +116,11 @@ def test_any_two_passes_end_pair_go_and_partners_share_the_result():
     assert (game.outcome.winners, game.outcome.score) == ((0, 2), (81, 0, 81, 0))
 
 
-def test_a_player_resigns_for_their_team():
+def test_only_the_player_to_move_resigns_for_their_team():
     game = Playing("pair-go")
     game.play("e5", "c3")
+    assert [seat for seat in range(4) if {"type": "resign"} in game.legal(seat).options] == [2]
+    assert game.refused(0, "resign").code == game.refused(1, "abandon").code == "not_your_turn"
 
     game.send(2, "resign")
 
