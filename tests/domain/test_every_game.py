@@ -10,13 +10,12 @@ from domain.commands import Move
 from domain.referee import referee
 from domain.refusals import Refused
 from scoresheet.record.canonical import check_recordable
+from tests.support import playthroughs
 from tests.support.auction import WITH_AUCTION
 from tests.support.playing import Playing
 
 TABLES = [
-    pytest.param(rules, seats, id=f"{rules.slug}-{seats}")
-    for rules in WITH_AUCTION
-    for seats in rules.seat_counts
+    pytest.param(rules, seats, id=f"{rules.slug}-{seats}") for rules, seats in playthroughs.TABLES
 ]
 GAMES = [pytest.param(rules, id=rules.slug) for rules in WITH_AUCTION]
 JUNK = ["", " ", "zz99", "0", "-", "a1-", "١٢", "a" * 4000, "9" * 4000, "a1 " * 1000, "\x00", "²"]
@@ -47,20 +46,19 @@ def check_the_view_is_as_documented(game, documented):
 
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES)
-def test_random_play_ends_replays_and_verifies(rules, seats):
-    chooser, documented = Random(f"{rules.slug}/{seats}"), TypeAdapter(rules.state_view)
-    game = Playing(rules.slug, seats=seats, seed=rules.slug, catalogue=WITH_AUCTION)
-    commands, next_check = 0, 0
-    while game.match.status == "playing":
+def test_random_play_ends_replays_verifies_and_goes_as_recorded(rules, seats):
+    documented, next_check = TypeAdapter(rules.state_view), 0
+
+    def check(game, commands):
+        nonlocal next_check
         assert game.match.turn
         # Checks thin out as a match goes on, so that a long game costs little more than a short.
         if commands == next_check:
             check_everything_listed_is_accepted(game)
             check_the_view_is_as_documented(game, documented)
             next_check += 1 + commands // 8
-        game.wait(chooser.randrange(50))
-        game.play_one_at_random(chooser)
-        commands += 1
+
+    game = playthroughs.play_through(rules, seats, check)
 
     assert game.match.status == "finished"
     assert game.match.outcome.reason != "length", "the game's own rules must end it"
@@ -71,6 +69,7 @@ def test_random_play_ends_replays_and_verifies(rules, seats):
     assert audit.whole
     assert not audit.undecided
     assert audit.match == game.match
+    playthroughs.check_digest(game)
 
 
 @pytest.mark.parametrize("rules", GAMES)

@@ -1,0 +1,57 @@
+"""One seeded random match of every game, whose digest shows a rule that has changed by accident.
+
+    python -m tests.support.playthroughs
+
+writes the digests again.
+"""
+
+from hashlib import sha256
+from pathlib import Path
+from random import Random
+
+import orjson
+
+from tests.support.auction import WITH_AUCTION
+from tests.support.playing import Playing
+
+DIGESTS = Path(__file__).parents[1] / "domain" / "playthroughs.txt"
+REWRITE = "python -m tests.support.playthroughs"
+TABLES = [(rules, seats) for rules in WITH_AUCTION for seats in rules.seat_counts]
+
+
+def play_through(rules, seats, before_each_command=lambda game, number: None):
+    chooser, commands = Random(f"{rules.slug}/{seats}"), 0
+    game = Playing(rules.slug, seats=seats, seed=rules.slug, catalogue=WITH_AUCTION)
+    while game.match.status == "playing":
+        before_each_command(game, commands)
+        game.wait(chooser.randrange(50))
+        game.play_one_at_random(chooser)
+        commands += 1
+    return game
+
+
+def digest(game):
+    """The terms are left out of the hash, so that a game can gain a setting."""
+    match, outcome = game.match, game.match.outcome
+    facts = [[event["type"], event["seat"], event["data"]] for event in game.events()[1:]]
+    hashed = sha256(orjson.dumps(facts, option=orjson.OPT_SORT_KEYS)).hexdigest()[:16]
+    winners = ",".join(map(str, outcome.winners)) or "none"
+    return (
+        f"{match.rules.slug}/{len(match.seats)} moves={match.moves} winners={winners} "
+        f"reason={outcome.reason} events={hashed}"
+    )
+
+
+def check_digest(game):
+    found = digest(game)
+    table = found.split()[0]
+    recorded = {line.split()[0]: line for line in DIGESTS.read_text().splitlines()}
+    assert table in recorded, f"{table} has no playthrough. Record one with: {REWRITE}"
+    assert found == recorded[table], (
+        f"The playthrough has changed from\n  {recorded[table]}\nto\n  {found}\n"
+        f"A change to released rules needs a new version of them. If it is meant, run: {REWRITE}"
+    )
+
+
+if __name__ == "__main__":
+    DIGESTS.write_text("".join(sorted(f"{digest(play_through(*table))}\n" for table in TABLES)))
