@@ -39,6 +39,8 @@ def one_of(*values: int | str) -> Any:
 
 
 def _as_written(value: object) -> object:
+    if isinstance(value, str) and value.isdecimal():
+        raise ValueError("Write a number without quotes")
     # A `Literal` would take 15.0 for 15 and true for 1, and a record can hold no float.
     return str(value) if isinstance(value, bool | float) else value
 

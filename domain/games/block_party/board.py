@@ -128,7 +128,7 @@ class PartyBoard(Board[Spread, Bits]):
         if not (piece := piece_on(self.grid, move)):
             raise illegal_move("wrong_shape", "A piece is one to five cells, joined side to side.")
         if not piece & position.hands[position.turn]:
-            raise illegal_move("piece_used", f"You have laid {PIECES[first_in(piece)]} already.")
+            raise illegal_move("piece_used", f"You have laid `{PIECES[first_in(piece)]}` already.")
         if taken := move & sum(position.covered):
             raise illegal_move("point_occupied", f"{names[first_in(taken)]} is not empty.")
         if alongside := move & self._sides.around(own):

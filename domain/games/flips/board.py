@@ -23,7 +23,7 @@ from domain.boards.views import BoardView
 from domain.boards.wording import either
 from domain.games.flips.flanking import Flanking
 from domain.games.flips.starts import corner_odds, fixed_start, rocks_on
-from domain.refusals import illegal_move
+from domain.refusals import bad_start, illegal_move
 
 
 class Discs(NamedTuple):
@@ -122,7 +122,10 @@ class FlipBoard(Board[Discs, Cell]):
         return Diagram(layers_of(position.discs, self.colours, self._rocks), position.turn)
 
     def arranged(self, diagram: Diagram) -> Discs:
-        return self._position(pair_in(diagram, self.grid, self._rocks), diagram.turn)
+        discs = pair_in(diagram, self.grid, self._rocks)
+        if not any(discs) and not self._to_lay:
+            raise bad_start("There is no disc on the board. Leave `start` out to begin as usual.")
+        return self._position(discs, diagram.turn)
 
     def view(self, position: Discs) -> Mapping[str, Any]:
         return {

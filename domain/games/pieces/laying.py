@@ -49,7 +49,7 @@ def check_in_hand(grid: Grid, move: Pair, colour: Colour, hand: Hand) -> None:
         if picture_of(grid, letters := _letters(move)) not in orientations(hand.pieces[0]):
             raise _not_the_piece(grid, letters, hand.pieces[0])
     elif not hand.singles:
-        detail = f"You have no single stone to spend. Lay your piece, {hand.pieces[0]}. {_ADVICE}"
+        detail = f"You have no single stone to spend. Lay your piece, `{hand.pieces[0]}`. {_ADVICE}"
         raise illegal_move("no_singles", detail)
     elif not move[colour]:
         detail = f"A single is of your own colour, which is {BLACK_AND_WHITE[colour]}."
@@ -74,9 +74,9 @@ def _colourings(grid: Grid, letters: Mapping[Cell, str], piece: Picture) -> list
 def _not_the_piece(grid: Grid, letters: Mapping[Cell, str], piece: Picture) -> Refused:
     if ways := _colourings(grid, dict.fromkeys(letters, PLAIN), piece):
         fitting = " or ".join(write_cells(grid, way) for way in ways)
-        detail = f"The colours of {piece} move with its cells. On those points it is {fitting}."
+        detail = f"The colours of `{piece}` move with its cells. On those points it is {fitting}."
         return illegal_move("wrong_colours", detail)
-    detail = f"Those points are not the shape of your piece, {piece}, however it is turned."
+    detail = f"Those points are not the shape of your piece, `{piece}`, however it is turned."
     return illegal_move("wrong_shape", detail)
 
 

@@ -102,3 +102,7 @@ def test_a_win_on_the_last_ply_outranks_the_length_limit():
     game = Refereed("gomoku", moves, "white=a1,b1,c1,d1", size=9, length_limit="half")
 
     assert game.result == ((1,), "line")
+
+
+def test_a_number_in_quotes_is_told_so():
+    assert "without quotes" in refusal("gomoku", size="15").detail

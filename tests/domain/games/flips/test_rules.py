@@ -205,3 +205,8 @@ def test_bitboards_agree_with_walking_the_board(rules):
             continue
         position = board.play(position, move := chooser.choice(moves))
         assert sides(position, colour) == (own | turns[move] | {move}, theirs - turns[move])
+
+
+def test_only_a_laid_centre_can_start_with_no_discs():
+    assert refusal("reversi", start="").code == "bad_start"
+    assert len(Refereed("classic-reversi", start="").moves) == 4
