@@ -8,6 +8,7 @@ from domain.bots import bots_for
 from domain.match.evolve import charged
 from domain.match.lapses import has_gone_stale, next_lapse
 from domain.match.legal import legal_for
+from domain.match.pauses import is_paused
 from domain.match.state import Match
 from domain.members import Player
 from domain.referee import Position
@@ -110,7 +111,8 @@ def _clock_view(match: Match, now: int) -> Json | None:
     control = match.terms.clock
     if control is None:
         return None
-    running = {seat: clock for seat in match.turn if (clock := match.running_clock(seat))}
+    waited_for = () if is_paused(match, now) else match.turn
+    running = {seat: clock for seat in waited_for if (clock := match.running_clock(seat))}
     clocks = [
         None if seat.bot else standing.clock or control.start()
         for seat, standing in zip(match.seats, charged(match, now).standings, strict=True)

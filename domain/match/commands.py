@@ -127,6 +127,12 @@ class GiveTime(Command):
     type: Literal["give_time"] = "give_time"
 
 
+class ResumeClock(Command):
+    """At one device, say that somebody is there, so that the clock runs for two more minutes."""
+
+    type: Literal["resume_clock"] = "resume_clock"
+
+
 class Timeout(Command):
     """The timekeeper's word that something has fallen due."""
 
@@ -150,6 +156,7 @@ PLAYER_COMMANDS: tuple[type[Command], ...] = (
     OfferDraw,
     AcceptDraw,
     DeclineDraw,
+    ResumeClock,
     ClaimTime,
     GiveTime,
 )

@@ -12,6 +12,7 @@ from domain.match.creation import decide_terms
 from domain.match.events import ClocksCredited, MatchEnded, MatchStarted, SeatLeft, SeatReturned
 from domain.match.evolve import created, evolve
 from domain.match.lapses import credit_due, lapse_events, minds_absence, next_lapse
+from domain.match.pauses import resume_clock
 from domain.match.state import MAX_EVENTS, Match
 from domain.refusals import Conflict, Forbidden, Refused, Stale, Unreadable
 from domain.rules import AnyRules, Table
@@ -200,6 +201,10 @@ def _from_seat(match: Match, seat: int, command: Command, table: Table) -> Seque
             return forfeits.resign(match, seat)
         case sent.Abandon():
             return forfeits.abandon(match, seat)
+        case sent.ResumeClock() if seat in match.duties:
+            return resume_clock(match, table.now)
+        case sent.ResumeClock():
+            raise Refused("not_your_turn", "Only the seat on turn has a clock to resume.")
         case sent.OfferDraw():
             return draws.offer_draw(match, seat)
         case sent.AcceptDraw() | sent.DeclineDraw():

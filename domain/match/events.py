@@ -122,6 +122,14 @@ class ClocksCredited(MatchEvent):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ClockResumed(MatchEvent):
+    """Somebody at the one screen is still there."""
+
+    name = "clock_resumed"
+    tempo = Tempo.NOTE
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class SeatLeft(MatchEvent):
     name = "seat_left"
     tempo = Tempo.NOTE
@@ -165,6 +173,7 @@ MATCH_EVENTS: tuple[type[Event], ...] = (
     TurnForfeited,
     TimeGiven,
     ClocksCredited,
+    ClockResumed,
     SeatLeft,
     SeatReturned,
     MatchEnded,

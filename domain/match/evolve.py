@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from domain.events import Event, MovePlayed, Tempo
 from domain.match import events as happened
+from domain.match.pauses import pauses_at
 from domain.match.state import DrawOffer, Match, Seat, Standing, Terms, status_after
 from domain.rules import AnyRules, Outcome
 from domain.time_controls import read_time_control
@@ -80,8 +81,9 @@ def charged(match: Match, now: int) -> Match:
     """The match with its running clocks brought up to `now`."""
     if match.terms.clock is None or now <= match.at:
         return match
+    thought_ms = min(now, pauses_at(match) or now) - match.at
     standings = tuple(
-        replace(standing, clock=clock.spent(now - match.at))
+        replace(standing, clock=clock.spent(thought_ms))
         if (clock := match.running_clock(seat))
         else standing
         for seat, standing in enumerate(match.standings)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from domain.events import Event
 from domain.match.events import MatchEnded
 from domain.match.forfeits import forfeit
+from domain.match.pauses import pauses_at
 from domain.match.state import Match
 from domain.rules import Outcome
 from domain.time_controls import DAY_MS
@@ -72,7 +73,9 @@ def _lapses(match: Match) -> Iterator[Lapse]:
 def _unmet_duties(match: Match) -> Iterator[Lapse]:
     for seat, duty in match.duties.items():
         if clock := match.running_clock(seat):
-            yield Lapse(match.at + clock.allowance_ms, "time", seat)
+            falls_at = match.at + clock.allowance_ms
+            if falls_at <= (pauses_at(match) or falls_at):
+                yield Lapse(falls_at, "time", seat)
         elif duty.limit_ms is not None:
             due = match.standings[seat].asked_at + duty.limit_ms
             yield Lapse(due, "withheld", seat) if duty.binding else Lapse(due, "unsigned")

@@ -3,6 +3,7 @@
 from domain.match.claims import claim_options
 from domain.match.draws import draw_options
 from domain.match.forfeits import giving_up_options
+from domain.match.pauses import pause_options
 from domain.match.seating import offered_seat, open_seats
 from domain.match.state import Match
 from domain.rules import Legal
@@ -29,6 +30,7 @@ def legal_for(match: Match, player: str | None, now: int) -> Legal:
         options += (
             option | named
             for option in (
+                *pause_options(match, seat, now),
                 *giving_up_options(match, seat),
                 *draw_options(match, seat),
                 *claim_options(match, seat, now),
