@@ -46,7 +46,11 @@ class Uptime:
     async def served_until(self) -> int:
         """The latest time at which a gateway is known to have been taking commands."""
         await self._be_current()
-        return self._now() if self._serving else self._last_beat
+        return self._last_beat
+
+    def stop_serving(self) -> None:
+        """From here on this process takes no commands, however long it needs to wind down."""
+        self._serving = False
 
     async def _be_current(self) -> None:
         # While this process's own check is recent, no outage can have passed unseen.
@@ -61,6 +65,8 @@ class Uptime:
     async def _check(self) -> None:
         # An outage is recorded before the beat that ends it, and read after. So whoever sees that
         # beat has also seen the outage.
+        if self._serving:
+            await self._store.check_writable()
         rows = await self._store.query("SELECT MAX(at) AS at FROM heartbeats")
         last_beat, now = rows[0]["at"], self._now()
         await self._read_outages()
@@ -72,6 +78,7 @@ class Uptime:
                 " ON CONFLICT (process) DO UPDATE SET at = excluded.at",
                 *(self.process, now),
             )
+            last_beat = now
         self._last_beat, self._checked_at = last_beat or 0, now
 
     async def _record_any_outage(self, last_beat: int, now: int) -> None:

@@ -32,7 +32,7 @@ _PUBLIC = re.compile("|".join(re.sub(r"\\{\w+\\}", "[^/]+", re.escape(route)) fo
 
 
 def is_public(method: str, path: str) -> bool:
-    return _PUBLIC.fullmatch(f"{method} {path}") is not None
+    return _PUBLIC.fullmatch(f"{'GET' if method == 'HEAD' else method} {path}") is not None
 
 
 async def sign_in(players: Players, token: str) -> Player:

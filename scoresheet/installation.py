@@ -171,7 +171,7 @@ async def open_installation(
             locks,
             rebuilder,
             projectors,
-            Timekeeper(matches, leases, heartbeat, database, agenda),
+            Timekeeper(matches, leases, heartbeat, database, agenda, now),
             BotWorker(
                 bus=bus,
                 live=live,

@@ -80,10 +80,12 @@ async def serving(settings: Settings) -> AsyncIterator[str]:
             try:
                 yield f"http://{host}:{listener.getsockname()[1]}"
             finally:
-                gateway.should_exit = True
-                await asyncio.wait([accepting])
+                # Nobody can reach a gateway that is draining, so it neither beats nor keeps time.
+                installation.services.uptime.stop_serving()
                 for task in running:
                     task.cancel()
+                gateway.should_exit = True
+                await asyncio.wait([accepting])
 
 
 async def _serve(settings: Settings) -> None:

@@ -10,6 +10,7 @@ from contextlib import suppress
 from commands.matches import Matches
 from commands.presence import Presence
 from commands.uptime import Uptime
+from commands.wall_clock import Now
 from domain.refusals import Stale, Unavailable
 from projections.agenda import Agenda
 from projections.database import ReadDatabase
@@ -29,12 +30,14 @@ class Timekeeper:
         uptime: Uptime,
         database: ReadDatabase,
         agenda: Agenda,
+        now: Now,
     ) -> None:
         self._matches = matches
         self._presence = presence
         self._uptime = uptime
         self._database = database
         self._agenda = agenda
+        self._now = now
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as jobs:
@@ -45,7 +48,10 @@ class Timekeeper:
             )
 
     async def send_timeouts(self) -> None:
+        if not await self._agenda.due(self._database, self._now(), 1):
+            return
         # A deadline counts only once a gateway is known to have been there to take the move.
+        await self._uptime.beat()
         due = await self._agenda.due(self._database, await self._uptime.served_until(), AT_ONCE)
         await asyncio.gather(*(self._time_out(row["id"], row["version"]) for row in due))
 

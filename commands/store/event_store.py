@@ -64,6 +64,10 @@ class EventStore:
         """Commit one command's events, all or none, and return the position of the last."""
         return await self._appends.ask(events)
 
+    async def check_writable(self) -> None:
+        """Append nothing, which still has to wait for whatever a real append would."""
+        await self._on(self._writer, partial(self._recorder.insert_events, []))
+
     async def read(self, stream: str, after: int = 0, limit: int = PAGE) -> list[Logged]:
         return await self._reads.ask(Span(stream, after, limit))
 

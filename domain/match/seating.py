@@ -24,7 +24,9 @@ def seat_taken(
 
 
 def join(match: Match, player: str, command: Join, given: Json) -> list[Event]:
-    if match.seats_of(player):
+    if held := match.seats_of(player):
+        if command.custody == "player" != match.seats[held[0]].custody:
+            raise Conflict("other_custody", "You hold this seat in server custody, and that stays.")
         # Joining again is how a client that lost its place asks for it back.
         return []
     seat = _seat_to_take(match, player, command.seat, given.get("link_seat"))

@@ -14,6 +14,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     async def front_page() -> Response:
         return RedirectResponse("/docs")
 
+    @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", response_model=Health, tags=["health"])
     async def get_health() -> Response:
         """Answers for as long as the process runs."""
@@ -22,6 +23,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     @app.get("/readyz", response_model=Readiness, tags=["health"])
     async def get_readiness() -> Response:
         """Answers 503 while a database is away or a read model fails. The bus is not needed."""
+        await services.store.check_writable()
         builds = await services.read_database.builds()
         ours = [builds[projection.name] for projection in services.projections]
         positions = {build.name: build.position for build in ours}

@@ -142,3 +142,9 @@ async def test_what_is_not_a_match_is_not_found(site, callers):
         for part in ("", "/events", "/record"):
             assert (await player.get(f"/v1/matches/{key}{part}", 404))["code"] == "unknown_match"
         assert (await player.send({"id": key}, "join", 404, link="x"))["code"] == "unknown_match"
+
+
+async def test_joining_again_cannot_change_who_holds_the_links(plain_site, callers):
+    _, guest, match = await callers.seated(plain_site, "backgammon")
+
+    assert (await guest.send(match, "join", 409, custody="player"))["code"] == "other_custody"

@@ -27,15 +27,13 @@ async def test_a_rated_game_moves_the_overall_ladder_and_its_own_apart(site, cal
     assert leader == {
         "place": 1,
         "player": {"id": one.id, "name": "player 1"},
-
-            "rating": 1614,
-            "games": 3,
-            "tier": "unrated",
-            "wins": 2,
-            "losses": 1,
-            "draws": 0,
-            "streak": -1
-        ,
+        "rating": 1614,
+        "games": 3,
+        "tier": "unrated",
+        "wins": 2,
+        "losses": 1,
+        "draws": 0,
+        "streak": -1,
     }
 
 

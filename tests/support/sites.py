@@ -54,6 +54,7 @@ class Site:
         await self.keep_time()
 
     async def keep_time(self):
+        await self.services.uptime.beat()
         await self.services.presence.write_leases()
         await self.installation.timekeeper.mark_the_absent()
         await self.project()

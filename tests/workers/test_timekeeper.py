@@ -300,3 +300,13 @@ async def test_a_missed_deadline_waits_for_the_claim_and_then_costs_the_turn(sit
     assert (claimed["status"], claimed["turn"]) == ("playing", [1])
     given = (await black.send(match, "give_time"))["match"]
     assert given["clock"]["deadline"] == site.time.ms + 2 * DAY_MS
+
+
+async def test_a_gateway_that_is_winding_down_flags_nobody(site, callers):
+    white, _, match = await callers.seated(site, "chess", clock=MINUTE_EACH | {"reserve_ms": 1000})
+
+    site.services.uptime.stop_serving()
+    site.time.ms += 4000
+    await site.keep_time()
+
+    assert await ending(white, match) == "playing"
