@@ -8,7 +8,17 @@ from fastapi import FastAPI
 from gateway.door import Door
 from gateway.errors import answer_errors_as_problems
 from gateway.openapi import document
-from gateway.routes import games, health, lists, matches, metrics, players, records, standings
+from gateway.routes import (
+    careers,
+    games,
+    health,
+    lists,
+    matches,
+    metrics,
+    players,
+    records,
+    standings,
+)
 from gateway.services import Services
 from gateway.sockets.mine import Seatings
 from gateway.sockets.session import serve_socket
@@ -23,7 +33,7 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     # Routes are tried in order, so the busiest come first.
-    for resource in (matches, records, lists, players, games, standings, health, metrics):
+    for resource in (matches, records, lists, players, games, standings, careers, health, metrics):
         resource.add_routes(app, services)
     app.router.add_websocket_route("/v1/ws", partial(serve_socket, services, seatings))
     app.add_middleware(Door, players=services.players)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from domain.match.state import Match
 from domain.refusals import Unavailable
+from projections.careers import CareerQueries
 from projections.ip_boards.queries import IpQueries
 from projections.ladders.queries import LadderQueries
 from scoresheet.record.canonical import Json
@@ -15,6 +16,7 @@ from scoresheet.record.canonical import Json
 class Standings:
     ladders: LadderQueries
     ip: IpQueries
+    careers: CareerQueries
 
     async def wait_for(self, position: int) -> None:
         await asyncio.gather(self.ladders.wait_for(position), self.ip.wait_for(position))

@@ -113,3 +113,20 @@ class BoardPage(View):
     items: list[BoardRow]
     next: str | None
     position: int
+
+
+class CareerCounts(View):
+    played: int
+    won: int
+    lost: int
+    drawn: int
+
+
+class CareerGame(CareerCounts):
+    game: str
+
+
+class Career(CareerCounts):
+    games: list[CareerGame]
+    """The most played first."""
+    position: int

@@ -2,6 +2,7 @@
 
 from domain.catalogue import Catalogue
 from gateway.standings import Standings
+from projections.careers import CareerQueries, Careers
 from projections.database import ReadDatabase
 from projections.ip_boards.fold import IpBoards
 from projections.ip_boards.queries import IpQueries
@@ -13,5 +14,8 @@ from projections.projection import Projection
 def wire_standings(
     database: ReadDatabase, catalogue: Catalogue
 ) -> tuple[Standings, list[Projection]]:
-    ladders, ip = Ladders(catalogue), IpBoards(catalogue)
-    return Standings(LadderQueries(database, ladders), IpQueries(database, ip)), [ladders, ip]
+    ladders, ip, careers = Ladders(catalogue), IpBoards(catalogue), Careers()
+    standings = Standings(
+        LadderQueries(database, ladders), IpQueries(database, ip), CareerQueries(database, careers)
+    )
+    return standings, [ladders, ip, careers]
