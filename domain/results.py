@@ -30,6 +30,7 @@ class Result:
     started_at: int | None
     ended_at: int
     position: int
+    clock: Json | None = None
 
     @property
     def players(self) -> list[str]:
@@ -88,4 +89,10 @@ class Finale(Logged):
             started_at=started_at,
             ended_at=self.event["at"],
             position=self.position,
+            clock=terms["clock"],
         )
+
+    @property
+    def first_mover(self) -> int | None:
+        """The seat that really moved first, whatever a lot, a handicap or the dice decided."""
+        return next((e.event["seat"] for e in self.story if e.type == MovePlayed.name), None)

@@ -10,6 +10,7 @@ from gateway.errors import answer_errors_as_problems
 from gateway.openapi import document
 from gateway.routes import (
     careers,
+    feed,
     games,
     health,
     lists,
@@ -18,6 +19,7 @@ from gateway.routes import (
     players,
     records,
     standings,
+    stats,
 )
 from gateway.services import Services
 from gateway.sockets.mine import Seatings
@@ -33,7 +35,19 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     # Routes are tried in order, so the busiest come first.
-    for resource in (matches, records, lists, players, games, standings, careers, health, metrics):
+    for resource in (
+        matches,
+        records,
+        lists,
+        players,
+        games,
+        standings,
+        careers,
+        stats,
+        feed,
+        health,
+        metrics,
+    ):
         resource.add_routes(app, services)
     app.router.add_websocket_route("/v1/ws", partial(serve_socket, services, seatings))
     app.add_middleware(Door, players=services.players)

@@ -26,6 +26,7 @@ from gateway.standings import Standings
 from projections.database import ReadDatabase
 from projections.game_list.queries import GameListQueries
 from projections.projection import Projection
+from projections.stats.queries import StatsQueries
 from schemas.presenting import match_view
 from scoresheet.record.canonical import Json
 
@@ -50,6 +51,7 @@ class Services:
     projections: Sequence[Projection]
     game_list: GameListQueries
     standings: Standings
+    stats: StatsQueries
     bot_engine: Callable[[], str]
 
     async def check_reachable(self, min_position: int) -> None:

@@ -29,6 +29,7 @@ from projections.game_list.queries import GameListQueries
 from scoresheet.datastores import LOG_SCHEMA, READ_SCHEMA, open_datastore, open_leases
 from scoresheet.record.signatures import Signer
 from scoresheet.settings import CannotStartError, Settings
+from scoresheet.wiring.analysts import wire_analysts
 from scoresheet.wiring.standings import wire_standings
 from workers.bots.engines import choose_engine
 from workers.bots.lineup import ENGINE_BOT, THINKERS
@@ -111,7 +112,8 @@ async def open_installation(
         locks = open_leases(settings.read_url)
         opened.push_async_callback(locks.close)
         standings, of_results = wire_standings(database, catalogue)
-        projections = (game_list, agenda, *of_results)
+        stats, for_analysts = wire_analysts(database, catalogue)
+        projections = (game_list, agenda, *of_results, *for_analysts)
         try:
             store.set_up((*tokens.TABLES, *uptime.TABLES, *presence.TABLES, *mail_queue.TABLES))
             database.set_up(projections)
@@ -156,6 +158,7 @@ async def open_installation(
             projections=projections,
             game_list=GameListQueries(database, game_list),
             standings=standings,
+            stats=stats,
             bot_engine=partial(thinkers.engine_of, ENGINE_BOT),
         )
         rebuilder = Rebuilder(store, database, locks)

@@ -28,6 +28,10 @@ def result(game="gomoku", settings=None, *, winner=0, reason="line", score=None,
 
 def result_of(game):
     """The result that the read models see in a match that was really played."""
+    return finale_of(game).result
+
+
+def finale_of(game):
     story = [
         Logged(
             entry.version,
@@ -39,7 +43,7 @@ def result_of(game):
         for entry in game.entries
     ]
     end = story[-1]
-    return Finale(end.position, end.stream, end.version, end.type, end.stored, story).result
+    return Finale(end.position, end.stream, end.version, end.type, end.stored, story)
 
 
 async def duel(first, second, winner=0, game="gomoku", **terms):
