@@ -2,6 +2,7 @@
 
 import sqlite3
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 import psycopg
@@ -70,15 +71,23 @@ def _sqlite(path: Path, synchronous: str) -> SQLiteDatastore:
     return datastore
 
 
-def _postgres(url: str, schema: str) -> PostgresDatastore:
+def connect_postgres(url: str) -> psycopg.Connection:
     try:
-        parts = {"connect_timeout": 3} | conninfo_to_dict(url)
-        psycopg.connect(**parts).close()  # type: ignore[arg-type]
+        return psycopg.connect(**_parts(url))
     except psycopg.ProgrammingError:
         # libpq's own message would quote the URL, password and all.
         raise CannotStartError("the PostgreSQL URL cannot be read") from None
     except psycopg.Error as error:
         raise CannotStartError(f"cannot reach PostgreSQL: {str(error).splitlines()[0]}") from None
+
+
+def _parts(url: str) -> dict[str, Any]:
+    return {"connect_timeout": 3} | conninfo_to_dict(url)
+
+
+def _postgres(url: str, schema: str) -> PostgresDatastore:
+    connect_postgres(url).close()
+    parts = _parts(url)
     datastore = PostgresDatastore(
         *("", "", "", "", ""),
         schema=schema,

@@ -2,6 +2,8 @@
 
 import typer
 
+from scoresheet.cli.export import export
+from scoresheet.cli.grant_analyst import grant_analyst
 from scoresheet.cli.play import play
 from scoresheet.cli.rebuild import rebuild
 from scoresheet.cli.serve import serve, work
@@ -13,7 +15,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, work, play, verify, rebuild):
+for command in (serve, work, play, verify, rebuild, export, grant_analyst):
     app.command()(command)
 
 

@@ -1,0 +1,1 @@
+"""The analysts' views as files."""

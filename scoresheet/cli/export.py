@@ -1,0 +1,61 @@
+"""`scoresheet export`: the analysts' views as Parquet or CSV files."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from scoresheet.cli.serve import Data, Database, Nats, ReadDatabase, one_clear_line
+from scoresheet.settings import read_settings
+
+
+class Format(StrEnum):
+    PARQUET = "parquet"
+    CSV = "csv"
+
+
+def export(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="It gets a file for each view.")],
+    views: Annotated[
+        list[str] | None, typer.Argument(metavar="[VIEW]...", help="Left out, all of them.")
+    ] = None,
+    format: Annotated[Format, typer.Option(case_sensitive=False)] = Format.PARQUET,
+    after: Annotated[
+        int,
+        typer.Option(
+            min=0,
+            metavar="POSITION",
+            help="Only what is new since the export that printed this position.",
+        ),
+    ] = 0,
+    data: Data = None,
+    database: Database = None,
+    read_database: ReadDatabase = None,
+    nats: Nats = None,
+) -> None:
+    """Write matches, moves, rolls, ratings and points to files. Play and queries go on."""
+    import asyncio
+
+    from scoresheet.exporting import export_installation
+
+    with one_clear_line():
+        settings = read_settings(
+            data=data, database=database, read_database=read_database, nats=nats
+        )
+        settings.check_installed()
+        done = asyncio.run(
+            export_installation(settings, folder, views or [], format, after, warn=_warn)
+        )
+    for view, rows in done.rows.items():
+        typer.echo(f"{rows:>12,}  {folder / view}.{format}")
+    if done.outdated:
+        _warn(
+            f"a result was voided after position {after}, which changes rows that earlier exports"
+            f" hold. Export these again without --after: {' '.join(done.outdated)}"
+        )
+    typer.echo(f"Exported to position {done.position}. Next time: --after {done.position}")
+
+
+def _warn(text: str) -> None:
+    typer.echo(f"scoresheet: {text}", err=True)
