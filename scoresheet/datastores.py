@@ -21,10 +21,10 @@ READ_SCHEMA = "scoresheet_read"
 Datastore = SQLiteDatastore | PostgresDatastore
 
 
-def open_datastore(url: str, schema: str) -> Datastore:
+def open_datastore(url: str, schema: str, *, durable: bool = True) -> Datastore:
     if url.startswith(SQLITE_SCHEME):
         # A power cut may cost a read model its last rows, since it folds them again. Not the log.
-        return _sqlite(_path(url), "FULL" if schema == LOG_SCHEMA else "NORMAL")
+        return _sqlite(_path(url), "FULL" if schema == LOG_SCHEMA and durable else "NORMAL")
     return _postgres(url, schema)
 
 

@@ -91,6 +91,7 @@ async def open_installation(
     settings: Settings,
     *,
     serving: bool = True,
+    durable: bool = True,
     now: Now = wall_clock,
     catalogue: Catalogue | None = None,
 ) -> AsyncIterator[Installation]:
@@ -99,7 +100,7 @@ async def open_installation(
     thinkers = _thinkers(settings)
     async with AsyncExitStack() as opened:
         signer = _signer(settings)
-        log_datastore = open_datastore(settings.log_url, LOG_SCHEMA)
+        log_datastore = open_datastore(settings.log_url, LOG_SCHEMA, durable=durable)
         opened.callback(log_datastore.close)
         read_datastore = open_datastore(settings.read_url, READ_SCHEMA)
         opened.callback(read_datastore.close)

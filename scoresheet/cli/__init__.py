@@ -2,6 +2,7 @@
 
 import typer
 
+from scoresheet.cli.demo import demo
 from scoresheet.cli.export import export
 from scoresheet.cli.grant_analyst import grant_analyst
 from scoresheet.cli.play import play
@@ -15,7 +16,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, work, play, verify, rebuild, export, grant_analyst):
+for command in (serve, work, play, verify, rebuild, export, grant_analyst, demo):
     app.command()(command)
 
 

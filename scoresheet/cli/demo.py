@@ -1,0 +1,82 @@
+"""`scoresheet demo`: something to look at."""
+
+from typing import Annotated
+
+import typer
+
+from scoresheet.cli.serve import Data, Database, Nats, ReadDatabase, one_clear_line
+from scoresheet.settings import CannotStartError, Settings, read_settings
+
+_NEXT_STEPS = """
+Start the server with the same flags, unless it is running:
+
+  scoresheet serve{flags}
+
+Then look around as {name}, here or with Authorize at {url}/docs:
+
+  TOKEN={token}
+  for page in ladders/overall boards/ip me/matches stats/dice; do
+    curl -s -H "Authorization: Bearer $TOKEN" {url}/v1/$page; echo
+  done"""
+
+
+def demo(
+    matches: Annotated[
+        int, typer.Option(min=1, max=100_000, help="How many to play to their end.")
+    ] = 300,
+    seed: Annotated[int, typer.Option(help="Another gives other members and fixtures.")] = 1,
+    data: Data = None,
+    database: Database = None,
+    read_database: ReadDatabase = None,
+    nats: Nats = None,
+) -> None:
+    """Fill an empty installation with made-up members, and five weeks of really played matches."""
+    import asyncio
+    from shlex import quote
+
+    from domain.refusals import Unavailable
+
+    with one_clear_line():
+        settings = read_settings(
+            data=data, database=database, read_database=read_database, nats=nats
+        )
+        try:
+            name, token = asyncio.run(_demo(settings, matches, seed))
+        except Unavailable as error:
+            raise CannotStartError(f"the demo stopped: {error.detail.split('. ')[0]}") from None
+    # A URL may hold a password, so it is not repeated.
+    urls = {"database": database, "read-database": read_database, "nats": nats}
+    flags = f" --data {quote(data)}" if data else ""
+    flags += "".join(f" --{flag} URL" for flag, url in urls.items() if url)
+    url = settings.public_url or f"http://127.0.0.1:{settings.port}"
+    typer.echo(_NEXT_STEPS.format(flags=flags, name=name, token=token, url=url))
+
+
+async def _demo(settings: Settings, matches: int, seed: int) -> tuple[str | None, str]:
+    from time import monotonic
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from commands.tokens import Tokens
+    from scoresheet.demo.filling import fill
+    from scoresheet.installation import open_installation
+
+    began = monotonic()
+    async with open_installation(settings, serving=False) as installation:
+        services = installation.services
+        with Progress(console=Console(stderr=True), transient=True) as progress:
+            bar = progress.add_task("Playing", total=None)
+
+            def show(done: int, total: int) -> None:
+                progress.update(bar, completed=done, total=total)
+
+            players = await fill(installation, matches=matches, seed=seed, progress=show)
+            progress.reset(bar, description="Folding")
+            await installation.rebuilder.rebuild(services.projections, show)
+        typer.echo(
+            f"{len(players):,} members have finished {matches:,} matches, in"
+            f" {await services.store.position():,} events. It took {monotonic() - began:.0f} s."
+        )
+        player = next(iter(players.values()))
+        return player.name, await Tokens(services.store, services.now).issue(player.id)
