@@ -15,7 +15,7 @@ Start the server with the same flags, unless it is running:
 Then look around as {name}, here or with Authorize at {url}/docs:
 
   TOKEN={token}
-  for page in ladders/overall boards/ip me/matches stats/dice; do
+  for page in ladders/overall boards/ip stats/endings stats/dice; do
     curl -s -H "Authorization: Bearer $TOKEN" {url}/v1/$page; echo
   done"""
 
@@ -23,7 +23,7 @@ Then look around as {name}, here or with Authorize at {url}/docs:
 def demo(
     matches: Annotated[
         int, typer.Option(min=1, max=100_000, help="How many to play to their end.")
-    ] = 300,
+    ] = 240,
     seed: Annotated[int, typer.Option(help="Another gives other members and fixtures.")] = 1,
     data: Data = None,
     database: Database = None,

@@ -82,7 +82,7 @@ async def test_rolls_and_cube_actions_are_those_of_the_record(site, callers):
     ]
     assert (rolls[0]["opening"], rolls[0]["player"]) == (True, None)
     assert rolls[1]["player"] == players[rolls[1]["seat"]].id
-    double, take, *_ = await rows_of(site, "cube_actions", "version")
+    double, take = await rows_of(site, "cube_actions", "version")
     assert [(a["action"], a["value"], a["think_ms"]) for a in (double, take)] == [
         ("double", 2, 900),
         ("take", 2, 900),

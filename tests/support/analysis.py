@@ -29,13 +29,17 @@ async def feed(caller, **query):
 
 
 async def play_backgammon(players, actions, *, seed=0, think=None):
-    """A money session in which every double is taken, until seat 1 walks away."""
-    chooser = Random(seed)
+    """A money session with one double, which is taken, until seat 1 walks away."""
+    chooser, cube = Random(seed), [{"type": "double"}, {"type": "take"}]
     match = await players[0].create("backgammon", settings={"length": 0}, clock=None)
     match = (await players[1].send(match, "join"))["match"]
     for _ in range(actions):
         mover = players[match["turn"][0]]
-        choices = [body for body in owed(await mover.view(match)) if body["type"] != "pass"]
+        choices = owed(await mover.view(match))
+        if cube and cube[0] in choices:
+            choices = [cube.pop(0)]
+        elif {"type": "roll"} in choices:
+            choices = [{"type": "roll"}]
         if think:
             await think()
         match = (await mover.send(match, expect=match["version"], **chooser.choice(choices)))[

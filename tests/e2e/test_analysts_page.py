@@ -1,0 +1,173 @@
+"""The demo, and the analysts' page held to what it gives."""
+
+import asyncio
+import json
+import re
+import sqlite3
+from contextlib import closing
+from random import Random
+from types import SimpleNamespace
+
+import duckdb
+import psycopg
+import pytest
+from pyarrow import parquet
+
+from commands.wall_clock import wall_clock
+from domain.catalogue import standard_catalogue
+from domain.progress.ratings import ladder_name
+from domain.record.verify import verify
+from domain.time_controls import DAY_MS, HOUR_MS
+from projections.points import month_of
+from scoresheet.demo.filling import fill
+from scoresheet.demo.fixtures import Member, Planner, members_for
+from scoresheet.exporting import export_installation
+from scoresheet.installation import open_installation
+from scoresheet.settings import CannotStartError, Settings
+from scoresheet.wiring import analysts as wiring
+from tests.support.analysis import feed, rows_of
+from tests.support.callers import Caller
+from tests.support.corpus import ROOT
+from tests.support.playing import START
+from tests.support.sites import Process, running_site, scoresheet
+
+PAGE = (ROOT / "docs" / "analysts.md").read_text()
+QUERIES = re.findall(r"^-- \d+\..*?;$", PAGE, re.MULTILINE | re.DOTALL)
+MATCHES = 70
+
+
+def python_block(containing):
+    (block,) = (b for b in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL) if containing in b)
+    return block
+
+
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("demo")
+    settings = Settings(data=folder / "data")
+    run = scoresheet("demo", "--matches", MATCHES, "--data", settings.data)
+    assert run.returncode == 0, run.stderr
+    asyncio.run(
+        export_installation(settings, folder / "export", [], "parquet", 0, warn=pytest.fail)
+    )
+    token = re.search(r"TOKEN=(\S+)", run.stdout)[1]
+    return SimpleNamespace(folder=folder, settings=settings, token=token, output=run.stdout)
+
+
+def column(demo, view, name):
+    return parquet.read_table(demo.folder / "export" / f"{view}.parquet")[name].to_pylist()
+
+
+def test_the_demo_has_something_for_every_ladder_and_table(demo):
+    ladders = {
+        ladder_name(rules.slug, speed)
+        for rules in standard_catalogue()
+        for speed in rules.speeds or [None]
+        if rules.customs.rated and 2 in rules.seat_counts
+    }
+    rows = json.loads((demo.folder / "export" / "export.json").read_text())["rows"]
+    ended = column(demo, "matches", "ended_at")
+
+    assert set(column(demo, "ratings", "ladder")) == {"overall", *ladders}
+    assert [view for view, count in rows.items() if not count] == ["rulings"]
+    assert column(demo, "matches", "status") == ["finished"] * MATCHES
+    assert {"line", "resign", "time"} <= set(column(demo, "matches", "reason"))
+    assert any(column(demo, "seats", "bot"))
+    assert ended == sorted(ended)
+    assert ended[-1] - ended[0] > 21 * DAY_MS
+    assert 0 < wall_clock() - ended[-1] < HOUR_MS
+
+
+async def test_its_token_opens_the_pages_that_it_names_and_every_record_verifies(demo, callers):
+    with Process(demo.settings, "--no-rate-limits") as server:
+        visitor = Caller(callers, server.url, None, demo.token)
+        for page in re.search(r"for page in (.*); do", demo.output)[1].split():
+            found = await visitor.get(f"/v1/{page}")
+            assert found.get("items") or found["rolls"], page
+        latest = month_of(max(column(demo, "ip_awards", "ended_at")))
+        assert (await visitor.get("/v1/boards/ip", period=latest))["items"]
+        for status in ("playing", "waiting"):
+            assert len((await visitor.get("/v1/matches", status=status))["items"]) >= 4
+        keys = [key["public_key"] for key in (await visitor.get("/v1/keys"))["items"]]
+        matches = {line["event"]["match"] for line in (await feed(visitor))[0]}
+        visitor.checks_schemas = False
+        records = [await visitor.get(f"/v1/matches/{match}/record") for match in matches]
+
+    audits = [verify(record["entries"], keys, standard_catalogue()) for record in records]
+    assert sum(audit.whole for audit in audits) == MATCHES
+
+
+def test_the_dictionary_names_every_column_of_every_view_and_no_other(demo):
+    described = {
+        view: sorted(re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (.*?) \|", rows, re.M))))
+        for view, rows in re.findall(r"^### `(\w+)`\n(.*?)(?=^#)", PAGE, re.M | re.S)
+    }
+
+    files = (demo.folder / "export").glob("*.parquet")
+    assert described == {file.stem: sorted(parquet.read_schema(file).names) for file in files}
+
+
+def test_the_ten_queries_find_rows_in_duckdb_and_as_many_in_sqlite(demo, monkeypatch):
+    monkeypatch.chdir(demo.folder)
+    exec(python_block("create_view"), {})
+
+    assert len(QUERIES) == 10
+    with closing(sqlite3.connect(demo.settings.data / "read-models.sqlite")) as read_models:
+        for query in QUERIES:
+            found = duckdb.sql(query).fetchall()
+            assert len(found) == len(read_models.execute(query).fetchall()) > 0, query
+
+
+async def test_a_demo_beside_working_timekeepers_loses_no_match_to_them(production_settings):
+    async with running_site(production_settings, workers=True) as site:
+        async with open_installation(production_settings, serving=False, now=site.time) as beside:
+            await fill(beside, matches=3, seed=2)
+            head = await beside.services.store.position()
+            with pytest.raises(CannotStartError, match="already has players"):
+                await fill(beside, matches=3, seed=3)
+        await site.keep_time()
+
+        assert await site.services.store.position() == head
+        assert [match["ended_at"] < START for match in await rows_of(site, "matches")] == [True] * 3
+        with psycopg.connect(
+            production_settings.database, options="-c search_path=scoresheet"
+        ) as db:
+            assert sum(bool(db.execute(query).fetchall()) for query in QUERIES) >= 7
+
+
+def test_the_seed_fixes_the_fixtures_and_the_stronger_member_is_seldom_the_underdog():
+    def plan(seed):
+        chance = Random(seed)
+        members = members_for(400, chance)
+        return Planner(standard_catalogue(), members, START, chance).fixtures(400)
+
+    fixtures = plan(1)
+
+    assert fixtures == plan(1) != plan(2)
+    duels = [f for f in fixtures if [type(side) for side in f.sides] == [Member] * 2]
+    upsets = sum(f.sides[f.underdog].strength > f.sides[1 - f.underdog].strength for f in duels)
+    assert 0 < upsets < len(duels) / 3
+    assert len({member.handle for member in members_for(100_000, Random(1))}) == 500
+
+
+async def test_the_example_projection_folds_the_past_and_is_exported(
+    settings, callers, tmp_path, monkeypatch
+):
+    async with running_site(settings) as site:
+        for move in ("h8", "a1", "h8"):
+            host, guest, match = await callers.seated(site)
+            await guest.send(await host.move(match, move), "resign")
+    exec(python_block("class FirstMoves"), example := {})
+
+    def with_the_example(*parts):
+        queries, projections = wiring.wire_analysts(*parts)
+        return queries, [*projections, example["FirstMoves"]()]
+
+    monkeypatch.setattr("scoresheet.installation.wire_analysts", with_the_example)
+    await export_installation(settings, tmp_path, ["first_moves"], "csv", 0, warn=pytest.fail)
+
+    assert (tmp_path / "first_moves.csv").read_text().splitlines() == [
+        "game,move,matches",
+        '"gomoku","a1",1',
+        '"gomoku","h8",2',
+    ]
