@@ -46,6 +46,8 @@ def live_builds(tx: Sql) -> dict[str, Build]:
 def begin(tx: Sql, projection: Projection, foreseen: Sequence[Logged], foreseen_to: int) -> Build:
     """Empty tables for a new build. Those of any earlier one that never finished are dropped."""
     stem = f"{projection.name}_next_"
+    # A write comes first, since a reader cannot wait to become SQLite's writer.
+    tx.run("UPDATE read_models SET version = version WHERE name = ?", [projection.name])
     live = live_builds(tx).get(projection.name)
     for table in tx.tables_from(stem):
         tx.drop(table)
