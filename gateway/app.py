@@ -20,10 +20,12 @@ from gateway.routes import (
     records,
     standings,
     stats,
+    xp,
 )
 from gateway.services import Services
 from gateway.sockets.mine import Seatings
 from gateway.sockets.session import serve_socket
+from gateway.visitors import NoteVisitors
 
 
 def create_app(services: Services, seatings: Seatings) -> FastAPI:
@@ -43,12 +45,14 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
         games,
         standings,
         careers,
+        xp,
         stats,
         feed,
         health,
         metrics,
     ):
         resource.add_routes(app, services)
+    app.add_middleware(NoteVisitors, services=services)
     app.router.add_websocket_route("/v1/ws", partial(serve_socket, services, seatings))
     app.add_middleware(Door, players=services.players)
     answer_errors_as_problems(app)

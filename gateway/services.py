@@ -22,6 +22,7 @@ from domain.match.evolve import credited
 from domain.match.lapses import credit_due, minds_outages
 from domain.record.opening import shown
 from domain.refusals import Refused
+from gateway.progress import Progress
 from gateway.standings import Standings
 from projections.database import ReadDatabase
 from projections.game_list.queries import GameListQueries
@@ -51,6 +52,7 @@ class Services:
     projections: Sequence[Projection]
     game_list: GameListQueries
     standings: Standings
+    progress: Progress
     stats: StatsQueries
     bot_engine: Callable[[], str]
 

@@ -1,6 +1,7 @@
 """The read models of results, as the gateway uses them."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from domain.refusals import Unavailable
 from projections.careers import CareerQueries
 from projections.ip_boards.queries import IpQueries
 from projections.ladders.queries import LadderQueries
+from projections.xp.queries import XpQueries
 from scoresheet.record.canonical import Json
 
 
@@ -17,9 +19,16 @@ class Standings:
     ladders: LadderQueries
     ip: IpQueries
     careers: CareerQueries
+    xp: XpQueries
 
     async def wait_for(self, position: int) -> None:
         await asyncio.gather(self.ladders.wait_for(position), self.ip.wait_for(position))
+
+    async def levels(self, players: Sequence[str], min_position: int = 0) -> dict[str, Json]:
+        """Each player's `xp` and `level`. They are null while XP is behind, and fail no table."""
+        with suppress(Unavailable):
+            return await self.xp.headlines(players, min_position)
+        return {player: {"xp": None, "level": None} for player in players}
 
     async def earned_in(self, match: Match) -> Json:
         """The `ratings` and `ip` of a finished match, each once it has been projected."""

@@ -60,9 +60,10 @@ class Totals:
             if logged.type in NAMING and logged.event["data"]["player_name"] is not None
         ]
 
-    def add(self, player: str, scopes: Iterable[str], at: int, points: int) -> None:
+    def add(self, player: str, scopes: Iterable[str], at: int | None, points: int) -> None:
+        """With no time, the points belong to no month."""
         if points:
-            periods = (ALL_TIME, month_of(at))
+            periods = (ALL_TIME,) if at is None else (ALL_TIME, month_of(at))
             for key in ((player, scope, period) for scope in scopes for period in periods):
                 self._earned[key] = self._earned.get(key, 0) + points
 

@@ -50,7 +50,13 @@ class RatingFigures(View):
     """Wins in a row, or losses in a row below zero."""
 
 
-class LadderRow(RatingFigures):
+class XpFigures(View):
+    xp: int | None
+    """All of it, imported XP too. Null while its read model is behind."""
+    level: int | None
+
+
+class LadderRow(XpFigures, RatingFigures):
     place: int
     player: PlayerView
 
@@ -77,7 +83,7 @@ class OwnRatings(View):
     position: int
 
 
-class Champion(OwnRating):
+class Champion(XpFigures, OwnRating):
     player: PlayerView
 
 
@@ -100,7 +106,7 @@ class RatingHistory(View):
     position: int
 
 
-class BoardRow(View):
+class BoardRow(XpFigures):
     place: int
     """One more than the number who have more, so those who tie share it."""
     player: PlayerView

@@ -26,10 +26,12 @@ from projections.agenda import AGENDA_SUBJECT, Agenda
 from projections.database import ReadDatabase
 from projections.game_list.fold import GameList
 from projections.game_list.queries import GameListQueries
+from projections.kept_list import KeptList
 from scoresheet.datastores import LOG_SCHEMA, READ_SCHEMA, open_datastore, open_leases
 from scoresheet.record.signatures import Signer
 from scoresheet.settings import CannotStartError, Settings
 from scoresheet.wiring.analysts import wire_analysts
+from scoresheet.wiring.progress import wire_progress
 from scoresheet.wiring.standings import wire_standings
 from workers.bots.engines import choose_engine
 from workers.bots.lineup import ENGINE_BOT, THINKERS
@@ -76,6 +78,10 @@ class Installation:
             routinely("leases", leases.write_leases, SWEEP_EVERY_S, leases.wake),
         )
 
+    async def note_visits(self) -> None:
+        visits = self.services.progress.visits
+        await routinely("visits", visits.write, SWEEP_EVERY_S, visits.wake)
+
     async def work(self) -> None:
         """Run each worker for which this process is, or becomes, the leader."""
         jobs: dict[str, Job] = {name: projector.run for name, projector in self.projectors.items()}
@@ -96,7 +102,7 @@ async def open_installation(
     catalogue: Catalogue | None = None,
 ) -> AsyncIterator[Installation]:
     catalogue = catalogue or standard_catalogue()
-    game_list, agenda = GameList(catalogue), Agenda()
+    game_list, agenda, kept_list = GameList(catalogue), Agenda(), KeptList()
     thinkers = _thinkers(settings)
     async with AsyncExitStack() as opened:
         signer = _signer(settings)
@@ -114,7 +120,7 @@ async def open_installation(
         opened.push_async_callback(locks.close)
         standings, of_results = wire_standings(database, catalogue)
         stats, for_analysts = wire_analysts(database, catalogue)
-        projections = (game_list, agenda, *of_results, *for_analysts)
+        projections = (game_list, agenda, kept_list, *of_results, *for_analysts)
         try:
             store.set_up((*tokens.TABLES, *uptime.TABLES, *presence.TABLES, *mail_queue.TABLES))
             database.set_up(projections)
@@ -159,6 +165,7 @@ async def open_installation(
             projections=projections,
             game_list=GameListQueries(database, game_list),
             standings=standings,
+            progress=await wire_progress(streams, players, catalogue, kept_list, now),
             stats=stats,
             bot_engine=partial(thinkers.engine_of, ENGINE_BOT),
         )

@@ -70,7 +70,11 @@ async def serving(settings: Settings) -> AsyncIterator[str]:
     with listen(settings.host, settings.port) as listener:
         async with open_installation(settings) as installation, asyncio.TaskGroup() as tasks:
             await installation.services.uptime.beat()
-            chores = [installation.keep_time(), installation.keep_gateway()]
+            chores = [
+                installation.keep_time(),
+                installation.keep_gateway(),
+                installation.note_visits(),
+            ]
             if not settings.no_workers:
                 chores.append(installation.work())
             running = [tasks.create_task(chore) for chore in chores]

@@ -14,14 +14,17 @@ from projections.points import WHOLE_SITE, family_scope, game_scope, month_of
 from schemas import standings as wire
 from schemas.presenting import player_view
 from schemas.queries import PositionQuery
+from schemas.xp import XpBoardQuery
 from scoresheet.record.canonical import Json
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
-    async def named(page: Json) -> Response:
-        players = await asyncio.gather(*(services.players.get(i["player"]) for i in page["items"]))
+    async def named(page: Json, query: PositionQuery) -> Response:
+        ids = [item["player"] for item in page["items"]]
+        players = await asyncio.gather(*map(services.players.get, ids))
+        levels = await services.standings.levels(ids, query.min_position)
         for item, player in zip(page["items"], players, strict=True):
-            item["player"] = player_view(player)
+            item.update(levels[player.id], player=player_view(player))
         return answer(page)
 
     @app.get("/v1/ladders/{slug}", response_model=wire.LadderPage, tags=["standings"])
@@ -29,7 +32,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
         """One game's ladder, or `overall`: by rating, and then by rated games."""
         ladder, pool = _ladder(services.catalogue, slug, query)
         await services.check_reachable(query.min_position)
-        return await named(await services.standings.ladders.page(ladder, pool, query))
+        return await named(await services.standings.ladders.page(ladder, pool, query), query)
 
     @app.get("/v1/champions", response_model=wire.Champions, tags=["standings"])
     async def list_champions(query: Annotated[wire.ChampionsQuery, Query()]) -> Response:
@@ -40,7 +43,8 @@ def add_routes(app: FastAPI, services: Services) -> None:
         ladders = [OVERALL, *(ladder_name(*game) for game in games)]
         await services.check_reachable(query.min_position)
         return await named(
-            await services.standings.ladders.champions(ladders, query.pool, query.min_position)
+            await services.standings.ladders.champions(ladders, query.pool, query.min_position),
+            query,
         )
 
     @app.get("/v1/players/{id}/ratings", response_model=wire.OwnRatings, tags=["standings"])
@@ -68,7 +72,16 @@ def add_routes(app: FastAPI, services: Services) -> None:
         scope, period = board_chosen(services, query)
         await services.check_reachable(query.min_position)
         return await named(
-            {"board": "ip"} | await services.standings.ip.board(scope, period, query)
+            {"board": "ip"} | await services.standings.ip.board(scope, period, query), query
+        )
+
+    @app.get("/v1/boards/xp", response_model=wire.BoardPage, tags=["standings"])
+    async def get_xp_board(query: Annotated[XpBoardQuery, Query()]) -> Response:
+        """Points for taking part, on the whole site or in one game or family."""
+        scope, period = board_chosen(services, query)
+        await services.check_reachable(query.min_position)
+        return await named(
+            {"board": "xp"} | await services.standings.xp.board(scope, period, query), query
         )
 
 

@@ -123,6 +123,7 @@ class _Session:
 
     async def _read(self) -> None:
         while True:
+            self._services.progress.visits.note(self._player.id)
             raw, frame = await _receive(self._socket), {}
             try:
                 frame = read_json(raw)

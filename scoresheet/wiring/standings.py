@@ -9,13 +9,18 @@ from projections.ip_boards.queries import IpQueries
 from projections.ladders.fold import Ladders
 from projections.ladders.queries import LadderQueries
 from projections.projection import Projection
+from projections.xp.fold import Xp
+from projections.xp.queries import XpQueries
 
 
 def wire_standings(
     database: ReadDatabase, catalogue: Catalogue
 ) -> tuple[Standings, list[Projection]]:
-    ladders, ip, careers = Ladders(catalogue), IpBoards(catalogue), Careers()
+    ladders, ip, careers, xp = Ladders(catalogue), IpBoards(catalogue), Careers(), Xp(catalogue)
     standings = Standings(
-        LadderQueries(database, ladders), IpQueries(database, ip), CareerQueries(database, careers)
+        LadderQueries(database, ladders),
+        IpQueries(database, ip),
+        CareerQueries(database, careers),
+        XpQueries(database, xp),
     )
-    return standings, [ladders, ip, careers]
+    return standings, [ladders, ip, careers, xp]

@@ -34,6 +34,8 @@ async def test_a_rated_game_moves_the_overall_ladder_and_its_own_apart(site, cal
         "losses": 1,
         "draws": 0,
         "streak": -1,
+        "xp": 960,
+        "level": 6,
     }
 
 

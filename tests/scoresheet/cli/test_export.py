@@ -90,7 +90,7 @@ async def test_exports_taken_while_matches_end_add_up_to_the_whole(
 
     whole = await export(tmp_path)
     assert (whole.rows["matches"], whole.position) == (4, after)
-    for view in whole.rows.keys() - {"ratings"}:
+    for view in whole.rows.keys() - {"ratings", "xp_totals", "xp_by_month"}:
         assert [row for part in parts for row in read(part, view)] == read(tmp_path, view)
     assert read(parts[-1], "ratings") == read(tmp_path, "ratings")
 

@@ -1,0 +1,70 @@
+"""A fold's working state, as one small JSON document for each key. No query looks inside one."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+import orjson
+
+from projections.projection import Transaction
+
+T = TypeVar("T")
+
+_KEYS_PER_QUERY = 400
+
+
+class Documents(Generic[T]):
+    """Each is a dataclass of JSON values. Whichever differ at the end of a batch are written."""
+
+    @staticmethod
+    def table(name: str) -> str:
+        return f"CREATE TABLE {name} (id TEXT PRIMARY KEY, document TEXT NOT NULL)"
+
+    def __init__(self, tx: Transaction, table: str, kind: Callable[..., T]) -> None:
+        self._tx = tx
+        self._table = table
+        self._kind = kind
+        self._stored: dict[str, str] = {}
+        self._held: dict[str, T | None] = {}
+
+    def fetch(self, keys: Iterable[str]) -> None:
+        """Read ahead in few queries."""
+        wanted = [key for key in set(keys) if key not in self._held]
+        self._held |= dict.fromkeys(wanted)
+        for start in range(0, len(wanted), _KEYS_PER_QUERY):
+            some = wanted[start : start + _KEYS_PER_QUERY]
+            select = f"SELECT * FROM {self._table} WHERE id IN ({', '.join('?' * len(some))})"
+            for row in self._tx.run(select, some):
+                self._stored[row["id"]] = row["document"]
+                self._held[row["id"]] = self._kind(**orjson.loads(row["document"]))
+
+    def get(self, key: str) -> T | None:
+        if key not in self._held:
+            self.fetch([key])
+        return self._held[key]
+
+    def __getitem__(self, key: str) -> T:
+        """One that does not exist yet starts out blank."""
+        if (document := self._held.get(key) or self.get(key)) is None:
+            document = self._held[key] = self._kind()
+        return document
+
+    def __setitem__(self, key: str, document: T | None) -> None:
+        """None removes it."""
+        self.get(key)
+        self._held[key] = document
+
+    def flush(self) -> None:
+        new, changed, gone = [], [], []
+        for key, document in self._held.items():
+            text = None if document is None else orjson.dumps(document).decode()
+            if text == (stored := self._stored.get(key)):
+                continue
+            if stored is None:
+                new.append((key, text))
+            elif text is None:
+                gone.append((key,))
+            else:
+                changed.append((text, key))
+        self._tx.insert(self._table, ("id", "document"), new)
+        self._tx.run_many(f"UPDATE {self._table} SET document = ? WHERE id = ?", changed)
+        self._tx.run_many(f"DELETE FROM {self._table} WHERE id = ?", gone)

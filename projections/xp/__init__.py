@@ -1,0 +1,1 @@
+"""XP: the ledger of awards, and the totals that boards and levels are made from."""
