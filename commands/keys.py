@@ -19,17 +19,22 @@ _STREAM = stream_name("site", "keys")
 log = structlog.get_logger()
 
 
-def load_signer(path: Path) -> Signer:
-    """Read a key's seed from a file of 64 hex digits, making one if there is none."""
+def write_once(path: Path, secret: str) -> None:
+    """Put a secret in a file that only its owner can read, unless the file is there already."""
     if not path.exists():
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with NamedTemporaryFile("w", dir=path.parent) as draft:
-            draft.write(secrets.token_hex(32) + "\n")
+            draft.write(secret + "\n")
             draft.flush()
             os.fsync(draft.fileno())
-            # A link appears whole or not at all, so processes that start together agree on one key.
+            # A link appears whole or not at all, so processes that start together agree on one.
             with suppress(FileExistsError):
                 os.link(draft.name, path)
+
+
+def load_signer(path: Path) -> Signer:
+    """Read a key's seed from a file of 64 hex digits, making one if there is none."""
+    write_once(path, secrets.token_hex(32))
     with suppress(ValueError):
         if len(seed := bytes.fromhex(path.read_text("utf-8-sig"))) == 32:
             return Signer(seed)

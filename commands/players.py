@@ -1,64 +1,81 @@
-"""Signing players up, and looking them up from their streams."""
+"""Signing players up, naming them, and looking them up from their streams."""
 
 from uuid import uuid4
 
-from cachetools import LRUCache
-
-from commands.store.event_store import EventStore, VersionTakenError, plain_event
-from commands.tokens import Tokens
-from commands.wall_clock import Now
+from commands.accounts.invites import Invites
+from commands.accounts.sessions import SignedIn
+from commands.accounts.site import SiteSettings
+from commands.accounts.tokens import Token, Tokens
+from commands.streams import Changes, Stream, Streams
+from domain.accounts.account import ACCOUNT, FIRST_KEY, CredentialAdded
+from domain.accounts.identities import IDENTITY, link_identity
 from domain.match.state import Match
 from domain.members import (
     BOT_PLAYERS,
+    NAME,
     NameClaimed,
+    NameFreed,
     Player,
     PlayerJoined,
+    PlayerRenamed,
     clean_name,
     name_key,
     name_taken,
 )
-from domain.refusals import NotFound
+from domain.refusals import NotFound, Refused, Unavailable
 from domain.streams import stream_name
 
 
 class Players:
-    def __init__(self, store: EventStore, tokens: Tokens, now: Now) -> None:
-        self._store = store
+    def __init__(
+        self, streams: Streams, tokens: Tokens, site: SiteSettings, invites: Invites
+    ) -> None:
+        self._streams = streams
         self._tokens = tokens
-        self._now = now
-        self._recent = LRUCache[str, Player](50_000)
+        self._site = site
+        self._invites = invites
 
-    async def sign_up(self, name: str | None, public_key: str | None) -> tuple[Player, str, int]:
-        """The new player, their token, and the log position."""
+    async def sign_up(
+        self,
+        name: str | None,
+        public_key: str | None,
+        invite: str | None = None,
+        identity: str | None = None,
+    ) -> SignedIn:
+        """`invite` is a code's hash, and `identity` the id of a proven OpenID identity."""
+        await self._site.check_sign_up(invited=invite is not None)
         player = Player(str(uuid4()), None if name is None else clean_name(name), public_key)
-        joined = PlayerJoined(player_name=player.name, public_key=public_key)
-        stream, now = stream_name("player", player.id), self._now()
-        events = [plain_event(stream, 1, joined, now)]
-        if player.name is not None:
-            claim = stream_name("name", name_key(player.name))
-            events.append(plain_event(claim, 1, NameClaimed(player=player.id), now))
-        # The token goes first: a token with no player opens nothing, but the reverse wastes a name.
-        token = await self._tokens.issue(player.id)
-        try:
-            return player, token, await self._store.append(events)
-        except VersionTakenError:
-            # An append that had to be retried can collide with its own first attempt.
-            if own := await self._store.read(stream):
-                return player, token, own[0].position
-            await self._tokens.revoke(token)
-            raise name_taken(player.name or "") from None
+        return await self._admit(player, invite, identity)
 
-    async def signed_in_by(self, token: str) -> Player | None:
-        holder = await self._tokens.holder(token)
-        return None if holder is None else await self.find(holder)
+    async def sign_up_by_link(self, public_key: str | None) -> SignedIn:
+        """A guest who holds the link to a seat, which is as good as an invite."""
+        await self._site.check_sign_up(invited=True)
+        return await self._admit(Player(str(uuid4()), None, public_key), None, None)
+
+    async def rename(self, player_id: str, wished: str) -> tuple[str, int]:
+        """The name as it will be shown, and the log position. The old name is free at once."""
+        name = clean_name(wished)
+
+        async def decide(changes: Changes) -> str:
+            account = await self._streams.load(ACCOUNT, player_id)
+            old = account.state.name
+            if old != name:
+                changes.add(account, PlayerRenamed(player_name=name))
+            if old is None or name_key(old) != name_key(name):
+                await self._claim(changes, name, player_id)
+                if old is not None:
+                    changes.add(await self._streams.load(NAME, name_key(old)), NameFreed())
+            return name
+
+        return await self._streams.commit(decide)
 
     async def find(self, player_id: str) -> Player | None:
-        player = self._recent.get(player_id) or BOT_PLAYERS.get(player_id)
-        if player is None and (events := await self._store.read(stream_name("player", player_id))):
-            joined = events[0].read(PlayerJoined)
-            player = Player(player_id, joined.player_name, joined.public_key)
-            self._recent[player_id] = player
-        return player
+        if bot := BOT_PLAYERS.get(player_id):
+            return bot
+        account = (await self._streams.recent(ACCOUNT, player_id)).state
+        if not account.joined:  # The news of a sign-up at another gateway may be on its way.
+            account = (await self._streams.load(ACCOUNT, player_id)).state
+        return Player(player_id, account.name, account.key_for(None)) if account.joined else None
 
     async def get(self, player_id: str) -> Player:
         if player := await self.find(player_id):
@@ -69,3 +86,38 @@ class Players:
         """Everyone who holds or is offered a seat."""
         ids = (seat.player or seat.kept_for for seat in match.seats)
         return {player_id: await self.get(player_id) for player_id in ids if player_id}
+
+    async def _admit(self, player: Player, invite: str | None, identity: str | None) -> SignedIn:
+        account = Stream(stream_name(ACCOUNT.kind, player.id), 0, 0, ACCOUNT.initial)
+        issued: list[tuple[Token, str]] = []
+
+        async def decide(changes: Changes) -> str:
+            joined = PlayerJoined(player_name=player.name, public_key=player.public_key)
+            changes.add(account, joined)
+            if invite is not None:
+                await self._invites.use(changes, invite, player.id)
+            if player.name is not None:
+                await self._claim(changes, player.name, player.id)
+            if identity is not None:
+                link = await self._streams.load(IDENTITY, identity)
+                changes.add(link, link_identity(link.state, player.id))
+                added = CredentialAdded(player=player.id, credential=identity, kind="openid")
+                changes.add(account, added)
+            # The token goes first: one with no player opens nothing, but the reverse wastes a name.
+            if not issued:
+                credential = identity or (FIRST_KEY if player.public_key else None)
+                issued.append(await self._tokens.issue("session", player.id, credential=credential))
+            return issued[0][1]
+
+        try:
+            return SignedIn(player, *await self._streams.commit(decide))
+        except Refused as refusal:
+            if issued and not isinstance(refusal, Unavailable):
+                await self._tokens.erase(issued[0][0])
+            raise
+
+    async def _claim(self, changes: Changes, name: str, player_id: str) -> None:
+        claim = await self._streams.load(NAME, name_key(name))
+        if claim.state not in (None, player_id):
+            raise name_taken(name)
+        changes.add(claim, NameClaimed(player=player_id))

@@ -64,6 +64,7 @@ class Streams:
         self._now = now
         self._cache = LRUCache[str, _Cached](CACHED_STREAMS)
         self._swept_to: int | None = None
+        self._listeners: list[Callable[[str], None]] = []
         bus.subscribe(STREAMS_SUBJECT, self._on_hint)
 
     async def load(self, aggregate: Aggregate[StateT], key: str) -> Stream[StateT]:
@@ -114,6 +115,10 @@ class Streams:
         if changes.streams:
             self._bus.publish(STREAMS_SUBJECT, "\n".join(changes.streams).encode())
 
+    def listen(self, listener: Callable[[str], None]) -> None:
+        """Hear the name of each stream that moves, at least once. It must not block."""
+        self._listeners.append(listener)
+
     async def sweep(self) -> None:
         """Find what the bus failed to mention."""
         if self._swept_to is not None:
@@ -122,6 +127,7 @@ class Streams:
                 cached = self._cache.get(head["stream"])
                 if cached and cached.stream.version < head["version"]:
                     cached.hints += 1
+                self._tell(head["stream"])
 
     async def _unread(self, aggregate: Aggregate[StateT], stream: Stream[StateT]) -> list[Logged]:
         if aggregate.latest_only:
@@ -146,3 +152,8 @@ class Streams:
         for name in message.decode(errors="replace").split("\n"):
             if cached := self._cache.get(name):
                 cached.hints += 1
+            self._tell(name)
+
+    def _tell(self, name: str) -> None:
+        for listener in self._listeners:
+            listener(name)

@@ -1,12 +1,17 @@
-"""Knows when no gateway was there to take a command, so that nobody loses on time for it."""
+"""Knows when no gateway was there to take a command, so that nobody loses on time for it.
+
+Maintenance counts as such a time, since the gateways turn every player away.
+"""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from uuid import uuid4
 
 from commands.store.event_store import EventStore, VersionTakenError, plain_event
+from commands.streams import Streams
 from commands.wall_clock import Now
-from domain.site import OutageRecorded
+from domain.site import SETTINGS, SITE, OutageRecorded
 from domain.streams import stream_name
 
 TABLES = ("CREATE TABLE IF NOT EXISTS heartbeats (process TEXT PRIMARY KEY, at BIGINT NOT NULL)",)
@@ -21,9 +26,10 @@ _STREAM = stream_name("site", "outages")
 class Uptime:
     """Gateways beat. A process that serves no players only listens."""
 
-    def __init__(self, store: EventStore, now: Now, *, serving: bool) -> None:
+    def __init__(self, store: EventStore, streams: Streams, now: Now, *, serving: bool) -> None:
         self.process = str(uuid4())
         self._store = store
+        self._streams = streams
         self._now = now
         self._serving = serving
         self._outages: list[tuple[int, int]] = []
@@ -36,16 +42,22 @@ class Uptime:
             await self._check()
 
     async def outages_since(self, then: int) -> list[tuple[int, int]]:
-        """The outages that ended after `then`."""
+        """The outages that ended after `then`, or that go on. No two overlap."""
         await self._be_current()
-        first = len(self._outages)
-        while first and self._outages[first - 1][1] > then:
-            first -= 1
-        return self._outages[first:]
+        site = (await self._streams.recent(SITE, SETTINGS)).state
+        spans = [*_ending_after(then, self._outages), *_ending_after(then, site.past_maintenance)]
+        if site.maintenance_since is not None:
+            spans.append((site.maintenance_since, self._now()))
+        return _merged(spans) if len(spans) > 1 else spans
 
     async def served_until(self) -> int:
-        """The latest time at which a gateway is known to have been taking commands."""
+        """The latest time at which a gateway is known to have been taking commands.
+
+        Under maintenance it is 0, so that nothing at all falls due.
+        """
         await self._be_current()
+        if (await self._streams.load(SITE, SETTINGS)).state.maintenance:
+            return 0
         return self._last_beat
 
     def stop_serving(self) -> None:
@@ -95,3 +107,21 @@ class Uptime:
         for logged in await self._store.read_all(_STREAM, len(self._outages)):
             outage = logged.read(OutageRecorded)
             self._outages.append((outage.start, outage.end))
+
+
+def _ending_after(then: int, spans: Sequence[tuple[int, int]]) -> Sequence[tuple[int, int]]:
+    first = len(spans)
+    while first and spans[first - 1][1] > then:
+        first -= 1
+    return spans[first:]
+
+
+def _merged(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """A restart under maintenance is an outage too, and must not be credited twice."""
+    merged: list[tuple[int, int]] = []
+    for start, end in sorted(spans):
+        if merged and start <= merged[-1][1]:
+            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
+        else:
+            merged.append((start, end))
+    return merged

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from domain.bots import BOTS
 from domain.events import Event
 from domain.refusals import Conflict, Refused, quoted
+from domain.streams import Aggregate
 
 MAX_NAME_LENGTH = 40
 
@@ -19,6 +20,7 @@ class Player:
     name: str | None
     """None for a guest."""
     public_key: str | None = None
+    """The key that seats are taken with: that of the device in use, or else their first."""
     bot: str | None = None
 
 
@@ -41,12 +43,24 @@ class PlayerRenamed(Event):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class NameClaimed(Event):
-    """The first event of a name's own stream, so that the store lets only one claim through."""
+    """It is in the name's own stream, so that the store lets only one claim through."""
 
     name = "name_claimed"
 
     player: str
 
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NameFreed(Event):
+    name = "name_freed"
+
+
+def _owner(_: str | None, event: Event, __: int) -> str | None:
+    return event.player if isinstance(event, NameClaimed) else None
+
+
+NAME = Aggregate[str | None]("name", None, (NameClaimed, NameFreed), _owner)
+"""Who owns a name, under its `name_key`."""
 
 BOT_PLAYERS = {bot.player: Player(bot.player, bot.name, bot=bot.slug) for bot in BOTS}
 

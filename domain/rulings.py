@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from domain.events import Event
+from domain.refusals import Conflict
 from domain.streams import Aggregate
 
 
@@ -33,6 +34,15 @@ class Ruling:
     unlisted: bool = False
     voided: str | None = None
     """The reason, if the result no longer counts."""
+
+
+def rule(ruling: Ruling, ruled: Ruled, *, finished: bool) -> list[Ruled]:
+    """No event, if things already stand so."""
+    if isinstance(ruled, ResultVoided):
+        if not finished:
+            raise Conflict("no_result", "Only a finished match has a result to void.")
+        return [ruled] if ruling.voided is None else []
+    return [] if ruling.unlisted == isinstance(ruled, MatchUnlisted) else [ruled]
 
 
 def _evolve(ruling: Ruling, event: Event, _: int) -> Ruling:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from domain.events import Event
+from domain.refusals import Forbidden, Unavailable
 from domain.streams import Aggregate
 
 SignUp = Literal["open", "invite", "closed"]
@@ -57,6 +58,15 @@ class MaintenanceEnded(Event):
     by: str
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OperatorSignedIn(Event):
+    """The one event in a stream of its own."""
+
+    name = "operator_signed_in"
+
+    by: str
+
+
 @dataclass(frozen=True, slots=True)
 class Site:
     sign_up: SignUp | None = None
@@ -70,6 +80,21 @@ class Site:
     @property
     def maintenance(self) -> bool:
         return self.maintenance_since is not None
+
+    def check_not_in_maintenance(self) -> None:
+        if self.maintenance:
+            detail = (
+                "The site is closed for maintenance, and its clocks are stopped. Come back soon."
+            )
+            raise Unavailable("maintenance", detail, notice=self.notice)
+
+
+def check_sign_up(mode: SignUp, notice: str, *, invited: bool) -> None:
+    if mode == "closed":
+        raise Forbidden("sign_up_closed", "This site takes no new members now.", notice=notice)
+    if mode == "invite" and not invited:
+        detail = "Signing up here needs an `invite`. POST /v1/invite-requests asks for one."
+        raise Forbidden("invite_needed", detail, notice=notice)
 
 
 def _evolve(site: Site, event: Event, at: int) -> Site:

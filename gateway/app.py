@@ -9,6 +9,7 @@ from gateway.door import Door
 from gateway.errors import answer_errors_as_problems
 from gateway.openapi import document
 from gateway.routes import (
+    accounts,
     careers,
     feed,
     games,
@@ -42,6 +43,7 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
         records,
         lists,
         players,
+        accounts,
         games,
         standings,
         careers,
@@ -54,7 +56,7 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
         resource.add_routes(app, services)
     app.add_middleware(NoteVisitors, services=services)
     app.router.add_websocket_route("/v1/ws", partial(serve_socket, services, seatings))
-    app.add_middleware(Door, players=services.players)
+    app.add_middleware(Door, services=services)
     answer_errors_as_problems(app)
     app.openapi = cache(partial(document, app, services.catalogue))  # type: ignore[method-assign]
     return app

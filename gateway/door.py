@@ -1,22 +1,38 @@
-"""Signs each request in before anything else looks at it.
+"""Signs each request in, and counts it, before anything else looks at it.
 
 A route is private unless it is listed here, so one that is added later starts out closed.
 """
 
-import re
+from contextlib import suppress
 
 from starlette.datastructures import Headers
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from commands.players import Players
-from domain.members import Player
-from domain.refusals import Forbidden, Refused
-from gateway.exchange import refusal_answer
+from commands.accounts.tokens import Token, hashed
+from commands.accounts.visitors import Visitor
+from domain.refusals import Forbidden, NotFound, Refused
+from gateway import cookies
+from gateway.accounts import Accounts
+from gateway.exchange import match_id, refusal_answer
+from gateway.patterns import any_of, route_of
+from gateway.rates.table import PER_SEAT, READ, Rate, rate_of
+from gateway.services import Services
 from schemas.problems import Unauthorized, problem_of
 
 PUBLIC = (
     "POST /v1/players",
+    "GET /v1/site",
+    "GET /v1/words",
+    "POST /v1/invite-requests",
+    "POST /v1/challenges",
+    "POST /v1/sessions/key",
+    "POST /v1/sessions/four-words",
+    "POST /v1/sessions/seat",
+    "POST /v1/sessions/openid",
+    "GET /v1/sessions/openid/callback",
+    "POST /v1/operator/session",
+    "POST /v1/operator/session/openid",
     "GET /v1/games",
     "GET /v1/games/{slug}",
     "POST /v1/games/{slug}/positions",
@@ -28,46 +44,144 @@ PUBLIC = (
     "GET /docs",
     "GET /openapi.json",
 )
-_PUBLIC = re.compile("|".join(re.sub(r"\\{\w+\\}", "[^/]+", re.escape(route)) for route in PUBLIC))
+_PUBLIC = any_of(PUBLIC)
+
+# All that a seat's token opens, in its one match.
+_FOR_A_SEAT = any_of(
+    (
+        "GET /v1/matches/{id}",
+        "GET /v1/matches/{id}/events",
+        "GET /v1/matches/{id}/record",
+        "POST /v1/matches/{id}/commands",
+        "POST /v1/matches/{id}/reactions",
+    )
+)
+_SIGN_OUT = "DELETE /v1/session"
+_OPERATORS = "/v1/operator/"
+# The provider sends the operator back here too, so this route minds maintenance itself.
+_CALLBACK = "/v1/sessions/openid/callback"
 
 
 def is_public(method: str, path: str) -> bool:
-    return _PUBLIC.fullmatch(f"{'GET' if method == 'HEAD' else method} {path}") is not None
+    return _PUBLIC.fullmatch(route_of(method, path)) is not None
 
 
-async def sign_in(players: Players, token: str) -> Player:
-    if player := await players.signed_in_by(token):
-        return player
-    raise Unauthorized("That token is unknown or has expired. POST /v1/players gives a new one.")
+async def sign_in(accounts: Accounts, secret: str) -> Visitor:
+    if visitor := await accounts.visitors.find(hashed(secret)):
+        return visitor
+    raise Unauthorized("That token is unknown, revoked or expired. Sign in again.")
 
 
 def operator(request: Request) -> str:
     """Who the operator is, as the `by` of an event. Anyone else is refused."""
     by: str | None = request.scope.get("operator")
     if by is None:
-        raise Forbidden("operator_only", "Only the operator may do that.")
+        raise _operator_only()
     return by
+
+
+def token_of(request: Request) -> Token:
+    token: Token = request.scope["token"]
+    return token
+
+
+def one_seat_only() -> Forbidden:
+    return Forbidden("one_seat_only", "This token is good for one match. Sign in to do more.")
 
 
 class Door:
     """A socket passes unchecked, because it signs in with its first frame."""
 
-    def __init__(self, app: ASGIApp, players: Players) -> None:
+    def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
-        self._players = players
+        self._accounts = services.accounts
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and not is_public(scope["method"], scope["path"]):
+        if scope["type"] == "http":
             try:
-                scope["player"] = await sign_in(self._players, _bearer_token(scope))
+                await self._admit(scope)
             except Refused as refusal:
                 await refusal_answer(problem_of(refusal))(scope, receive, send)
                 return
         await self._app(scope, receive, send)
 
+    async def _admit(self, scope: Scope) -> None:
+        path, route = scope["path"], route_of(scope["method"], scope["path"])
+        if (rate := rate_of(route)) is None:  # A health check waits for nothing.
+            return
+        public = _PUBLIC.fullmatch(route) is not None
+        site = await self._accounts.site.recent() if _closes_for_maintenance(path) else None
+        closed = site is not None and site.maintenance
+        visitor = None
+        try:
+            visitor = await self._visitor(scope, route, as_operator=closed)
+        except (Unauthorized, Forbidden):
+            if not (public or closed):
+                raise
+        if site and (visitor is None or visitor.player):
+            site.check_not_in_maintenance()
+        if visitor:
+            scope["token"], scope["player"] = visitor.token, visitor.player
+            scope["operator"] = None if visitor.player else visitor.token.holder
+        await self._count(scope, rate, visitor, public=public)
+        if path.startswith(_OPERATORS) and not public and visitor and visitor.player:
+            raise _operator_only()
 
-def _bearer_token(scope: Scope) -> str:
-    scheme, _, token = Headers(scope=scope).get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
-        raise Unauthorized("Send `Authorization: Bearer TOKEN`. POST /v1/players gives a token.")
-    return token.strip()
+    async def _visitor(self, scope: Scope, route: str, *, as_operator: bool) -> Visitor:
+        headers = Headers(scope=scope)
+        secret = _bearer_token(headers)
+        by_cookie = scope["by_cookie"] = secret is None
+        if by_cookie:
+            # The operator may well be a member too, in the same browser.
+            jar = [cookies.MEMBER, cookies.OPERATOR]
+            if as_operator or scope["path"].startswith(_OPERATORS):
+                jar.reverse()
+            read = self._accounts.cookies.read
+            secret = read(headers, jar[0]) or read(headers, jar[1])
+        if not secret:
+            raise Unauthorized(
+                "Send `Authorization: Bearer TOKEN`. POST /v1/players gives a token."
+            )
+        visitor = await sign_in(self._accounts, secret)
+        if by_cookie and not route.startswith("GET "):
+            self._accounts.cookies.check_origin(scope, needed=True)
+        match = visitor.token.match_id
+        if match and route != _SIGN_OUT and not _is_for_a_seat_in(match, route):
+            raise one_seat_only()
+        return visitor
+
+    async def _count(
+        self, scope: Scope, rate: Rate, visitor: Visitor | None, *, public: bool
+    ) -> None:
+        limiter = self._accounts.limiter
+        # Were signing up counted by player, each new one would bring a new allowance.
+        if visitor is None or (public and rate is not READ):
+            await limiter.count_address(rate, scope)
+        elif rate in PER_SEAT:
+            await limiter.count(rate, visitor.token.holder, _match_in(scope["path"]))
+        else:
+            await limiter.count(rate, visitor.token.holder)
+
+
+def _closes_for_maintenance(path: str) -> bool:
+    return path.startswith("/v1/") and not path.startswith((_OPERATORS, _CALLBACK))
+
+
+def _is_for_a_seat_in(match: str, route: str) -> bool:
+    return _FOR_A_SEAT.fullmatch(route) is not None and _match_in(route) == match
+
+
+def _bearer_token(headers: Headers) -> str | None:
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def _match_in(path: str) -> str:
+    """The id in `/v1/matches/{id}`, in its one spelling."""
+    with suppress(NotFound):
+        return match_id(path.split("/")[3])
+    return ""
+
+
+def _operator_only() -> Forbidden:
+    return Forbidden("operator_only", "Only the operator may do that.")

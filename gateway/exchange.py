@@ -1,6 +1,7 @@
 """Reading a request and writing its answer."""
 
 from collections.abc import Mapping
+from math import ceil
 from typing import Annotated
 from uuid import UUID
 
@@ -8,7 +9,7 @@ import orjson
 from fastapi import Header, Request, Response
 
 from domain.members import Player
-from domain.refusals import NotFound, quoted
+from domain.refusals import Forbidden, NotFound, quoted
 from schemas.problems import MEDIA_TYPE
 from schemas.reading import MAX_BODY_BYTES, TooLarge, read_json
 from scoresheet.record.canonical import Json
@@ -22,11 +23,21 @@ IdempotencyKey = Annotated[
     ),
 ]
 
+_ONLOOKER = Player(str(UUID(int=0)), None)
+
 
 def caller(request: Request) -> Player:
-    """The player whom the door let in."""
-    player: Player = request.scope["player"]
-    return player
+    """The player whom the door let in. The operator may read what any spectator may."""
+    player: Player | None = request.scope["player"]
+    if player is not None:
+        return player
+    if request.method in ("GET", "HEAD") and not f"{request.scope['path']}/".startswith("/v1/me/"):
+        return _ONLOOKER
+    raise no_player()
+
+
+def no_player() -> Forbidden:
+    return Forbidden("no_player", "The operator's session is no player's. Sign in as a member.")
 
 
 async def body_of(request: Request) -> Json:
@@ -66,6 +77,18 @@ def answer(
 
 
 def refusal_answer(problem: Json, headers: Mapping[str, str] | None = None) -> Response:
-    usual = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
-    headers = {**usual.get(problem["status"], {}), **(headers or {})}
+    headers = {**_usual_headers(problem), **(headers or {})}
     return Response(orjson.dumps(problem), problem["status"], headers, MEDIA_TYPE)
+
+
+def _usual_headers(problem: Json) -> dict[str, str]:
+    if problem["code"] == "rate_limited":
+        return {
+            "Retry-After": str(max(1, ceil(problem["retry_after_ms"] / 1000))),
+            "X-RateLimit-Limit": str(problem["limit"]),
+            "X-RateLimit-Remaining": str(problem["remaining"]),
+            "X-RateLimit-Reset": str(ceil(problem["reset_at"] / 1000)),
+        }
+    if problem["status"] == 503:
+        return {"Retry-After": "30" if problem["code"] == "maintenance" else "1"}
+    return {"WWW-Authenticate": "Bearer"} if problem["status"] == 401 else {}

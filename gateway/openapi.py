@@ -79,7 +79,10 @@ def document(app: FastAPI, catalogue: Catalogue) -> Json:
             operation["security"] = [] if is_public(method.upper(), path) else [{"token": []}]
             operation["responses"].pop("422", None)
             operation["responses"]["4XX"] = {"description": "Refused. Nothing changed.", **refusal}
-            operation["responses"]["503"] = {"description": "A database is away.", **refusal}
+            operation["responses"]["503"] = {
+                "description": "A database is away, or the site is under maintenance.",
+                **refusal,
+            }
     return spec
 
 

@@ -22,6 +22,7 @@ from domain.match.evolve import credited
 from domain.match.lapses import credit_due, minds_outages
 from domain.record.opening import shown
 from domain.refusals import Refused
+from gateway.accounts import Accounts
 from gateway.progress import Progress
 from gateway.standings import Standings
 from projections.database import ReadDatabase
@@ -43,6 +44,7 @@ class Services:
     streams: Streams
     keys: Keys
     players: Players
+    accounts: Accounts
     live: LiveMatches
     matches: Matches
     uptime: Uptime

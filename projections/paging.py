@@ -53,6 +53,16 @@ class Paging:
         sql = f"WHERE {' AND '.join(conditions)} ORDER BY {self.column} {order}, id {order} LIMIT ?"
         return sql, [*values, *(self.after or ()), self.limit + 1]
 
+    def cut(self, rows: Sequence[Row]) -> tuple[Sequence[Row], str | None]:
+        """The page, from rows that are few enough to have in memory."""
+
+        def place(row: Row) -> tuple[int, str]:
+            return row[self.column], row["id"]
+
+        if after := self.after:
+            rows = [r for r in rows if (place(r) < after if self.descending else place(r) > after)]
+        return self.page(sorted(rows, key=place, reverse=self.descending))
+
     def page(self, rows: Sequence[Row]) -> tuple[Sequence[Row], str | None]:
         if len(rows) <= self.limit:
             return rows, None

@@ -15,7 +15,8 @@ class Hello(Form):
     """The first frame. Others may follow it without waiting for the welcome."""
 
     op: Literal["hello"]
-    token: Annotated[str, StringConstraints(max_length=200)]
+    token: Annotated[str, StringConstraints(max_length=200)] | None = None
+    """A browser that has the cookie leaves it out."""
 
 
 class _Subject(Form):

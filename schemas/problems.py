@@ -1,6 +1,7 @@
 """Refusals on the wire, as RFC 9457 problems."""
 
 from http import HTTPStatus
+from math import ceil
 
 from pydantic import BaseModel, ConfigDict
 
@@ -14,6 +15,19 @@ MEDIA_TYPE = "application/problem+json"
 class Unauthorized(Refused):
     def __init__(self, detail: str) -> None:
         super().__init__("unauthorized", detail)
+
+
+class RateLimited(Refused):
+    def __init__(self, rate: str, limit: int, of: str, reset_at: int, wait_ms: int) -> None:
+        super().__init__(
+            "rate_limited",
+            f"The limit is {limit} {of} a minute. Try again in {max(1, ceil(wait_ms / 1000))} s.",
+            rate=rate,
+            limit=limit,
+            remaining=0,
+            reset_at=reset_at,
+            retry_after_ms=wait_ms,
+        )
 
 
 class Problem(BaseModel):
@@ -52,6 +66,7 @@ _STATUSES: dict[type, int] = {
     Conflict: 409,
     TooLarge: 413,
     Refused: 422,
+    RateLimited: 429,
     Unavailable: 503,
 }
 

@@ -11,17 +11,6 @@ from scoresheet.record.canonical import Json
 MAX_REFEREED_MOVES = 5000
 
 
-class NewPlayer(Form):
-    name: Annotated[str, StringConstraints(max_length=1000)] | None = None
-    """Up to 40 characters, unique whatever their case. With no name, the player is a guest."""
-    public_key: (
-        Annotated[str, StringConstraints(pattern=r"^[0-9a-fA-F]{64}$", to_lower=True)] | None
-    ) = None
-    """An Ed25519 key, for signing commands and holding one's own dice links."""
-    invite: Annotated[str, StringConstraints(max_length=200)] | None = None
-    """Not needed while sign-up is open."""
-
-
 class PositionRequest(Form):
     settings: Json = Field(default_factory=dict)
     start: Annotated[str, StringConstraints(max_length=4096)] | None = None

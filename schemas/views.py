@@ -30,8 +30,8 @@ class PlayerView(View):
 
 class SignedUp(View):
     player: PlayerView
-    token: str
-    """Send it as `Authorization: Bearer TOKEN`. It is shown this once."""
+    token: str | None
+    """Send it as `Authorization: Bearer TOKEN`. It is shown this once, unless a cookie holds it."""
     position: int
 
 

@@ -8,19 +8,19 @@ from functools import partial
 
 from eventsourcing.persistence import PersistenceError
 
-from commands import presence, tokens, uptime
+from commands import presence, uptime
 from commands.bus import LOG_SUBJECT, Bus
 from commands.keys import Keys, load_signer
 from commands.live_matches import LiveMatches
 from commands.mail import queue as mail_queue
 from commands.matches import Matches
 from commands.nats_bus import NatsBus
-from commands.players import Players
 from commands.store.event_store import EventStore
 from commands.streams import Streams
 from commands.wall_clock import Now, wall_clock
 from domain.catalogue import Catalogue, standard_catalogue
 from gateway.services import Services
+from gateway.sockets.guard import RENEW_EVERY_S
 from gateway.sockets.mine import Seatings
 from projections.agenda import AGENDA_SUBJECT, Agenda
 from projections.database import ReadDatabase
@@ -30,6 +30,7 @@ from projections.kept_list import KeptList
 from scoresheet.datastores import LOG_SCHEMA, READ_SCHEMA, open_datastore, open_leases
 from scoresheet.record.signatures import Signer
 from scoresheet.settings import CannotStartError, Settings
+from scoresheet.wiring.accounts import ACCOUNT_PROJECTIONS, ACCOUNT_TABLES, wire_accounts
 from scoresheet.wiring.analysts import wire_analysts
 from scoresheet.wiring.progress import wire_progress
 from scoresheet.wiring.standings import wire_standings
@@ -44,6 +45,7 @@ from workers.routine import routinely
 from workers.timekeeper import Timekeeper
 
 SWEEP_EVERY_S = 1.0
+TIDY_EVERY_S = 60.0
 
 Job = Callable[[], Coroutine[None, None, None]]
 
@@ -71,11 +73,14 @@ class Installation:
     async def keep_gateway(self) -> None:
         """The chores of a process that serves players."""
         services = self.services
-        leases = services.presence
+        leases, guard = services.presence, services.accounts.guard
         await asyncio.gather(
             routinely("match_sweep", services.live.sweep, SWEEP_EVERY_S),
             routinely("seat_sweep", self.seatings.sweep, SWEEP_EVERY_S),
             routinely("leases", leases.write_leases, SWEEP_EVERY_S, leases.wake),
+            routinely("socket_guard", guard.look_again, SWEEP_EVERY_S, guard.wake),
+            routinely("socket_tokens", guard.renew, RENEW_EVERY_S),
+            routinely("expiries", services.accounts.tidy, TIDY_EVERY_S),
         )
 
     async def note_visits(self) -> None:
@@ -120,9 +125,16 @@ async def open_installation(
         opened.push_async_callback(locks.close)
         standings, of_results = wire_standings(database, catalogue)
         stats, for_analysts = wire_analysts(database, catalogue)
-        projections = (game_list, agenda, kept_list, *of_results, *for_analysts)
+        projections = (
+            game_list,
+            agenda,
+            kept_list,
+            *ACCOUNT_PROJECTIONS,
+            *of_results,
+            *for_analysts,
+        )
         try:
-            store.set_up((*tokens.TABLES, *uptime.TABLES, *presence.TABLES, *mail_queue.TABLES))
+            store.set_up((*ACCOUNT_TABLES, *uptime.TABLES, *presence.TABLES, *mail_queue.TABLES))
             database.set_up(projections)
         except PersistenceError as error:
             raise CannotStartError(f"cannot set up the database: {error}".splitlines()[0]) from None
@@ -133,9 +145,11 @@ async def open_installation(
         )
         keys = Keys(store, signer)
         await keys.register(now())
-        players = Players(store, tokens.Tokens(store, now), now)
         live = LiveMatches(store, bus, catalogue)
-        heartbeat = uptime.Uptime(store, now, serving=serving)
+        players, accounts = wire_accounts(
+            settings, store, streams, live, mail, now, serving=serving
+        )
+        heartbeat = uptime.Uptime(store, streams, now, serving=serving)
         matches = Matches(
             store=store,
             bus=bus,
@@ -156,6 +170,7 @@ async def open_installation(
             streams=streams,
             keys=keys,
             players=players,
+            accounts=accounts,
             live=live,
             matches=matches,
             uptime=heartbeat,

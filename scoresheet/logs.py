@@ -36,3 +36,6 @@ def set_up_logging(level: str) -> None:
     logging.basicConfig(handlers=[handler], level=level.upper(), force=True)
     # Below this, uvicorn logs every socket, and at debug every frame, tokens included.
     logging.getLogger("uvicorn.error").setLevel(logging.WARNING)
+    # These log whole URLs, headers and tokens of the talk with an OpenID provider.
+    for library in ("authlib", "httpx", "httpx2", "httpcore", "httpcore2"):
+        logging.getLogger(library).setLevel(logging.WARNING)

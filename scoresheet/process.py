@@ -94,7 +94,10 @@ async def serving(settings: Settings) -> AsyncIterator[str]:
 
 async def _serve(settings: Settings) -> None:
     async with serving(settings) as address:
-        await _until_told_to_stop(f"Scoresheet is serving at {address}")
+        await _until_told_to_stop(
+            f"Scoresheet is serving at {address}\n"
+            f"The operator's token is in {settings.operator_token_path}"
+        )
 
 
 async def _work(settings: Settings) -> None:

@@ -3,6 +3,7 @@
 import os
 import re
 from difflib import get_close_matches
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -35,6 +36,12 @@ class Settings(BaseSettings):
     smtp: Annotated[str | None, Field(repr=False)] = None
     mail_from: str | None = None
     operator_mail: str | None = None
+    sign_up: Literal["open", "invite", "closed"] | None = None
+    openid_issuer: str | None = None
+    openid_client_id: str | None = None
+    openid_client_secret: Annotated[str | None, Field(repr=False)] = None
+    operator_openid: Annotated[str | None, Field(repr=False)] = None
+    trusted_proxy: str | None = None
     no_workers: bool = False
     no_rate_limits: bool = False
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -70,6 +77,30 @@ class Settings(BaseSettings):
             raise ValueError(f"write HOST:PORT, or one of {', '.join(BOT_ENGINES)}")
         return engine
 
+    @field_validator("openid_issuer")
+    @classmethod
+    def _is_an_issuer(cls, url: str | None) -> str | None:
+        if url is not None:
+            parts = urlsplit(url)
+            local = parts.scheme == "http" and is_loopback(parts.hostname or "")
+            if not (local or (parts.scheme == "https" and parts.hostname)) or parts.query:
+                raise ValueError("write the issuer's URL, as in https://accounts.google.com")
+        return url and url.rstrip("/")
+
+    @field_validator("trusted_proxy")
+    @classmethod
+    def _are_networks(cls, networks: str | None) -> str | None:
+        try:
+            for network in listed(networks):
+                ip_network(network)
+        except ValueError:
+            raise ValueError("write addresses or networks, as in 127.0.0.1,10.0.0.0/8") from None
+        return networks
+
+    @property
+    def operator_token_path(self) -> Path:
+        return self.data / "keys" / "operator.token"
+
     def check_installed(self) -> None:
         """For a command that looks after an installation, and must not make an empty one."""
         path = self.log_url.removeprefix(SQLITE_SCHEME)
@@ -90,10 +121,26 @@ class Settings(BaseSettings):
         return self.read_database or f"{SQLITE_SCHEME}{self.data / 'read-models.sqlite'}"
 
 
+def listed(setting: str | None) -> list[str]:
+    """The parts of a setting that takes several, with commas between them."""
+    return [part.strip() for part in (setting or "").split(",") if part.strip()]
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
 def read_settings(**flags: object) -> Settings:
     """Flags that were given win over variables."""
     _check_spelling()
-    given: dict[str, Any] = {name: value for name, value in flags.items() if value}
+    given: dict[str, Any] = {
+        name: ",".join(value) if isinstance(value, list | tuple) else value
+        for name, value in flags.items()
+        if value
+    }
     try:
         return Settings(**given)
     except ValidationError as error:

@@ -29,13 +29,15 @@ def nats_url():
 
 @pytest.fixture
 def default_settings(tmp_path):
-    return Settings(data=tmp_path / "data")
+    return Settings(data=tmp_path / "data", no_rate_limits=True)
 
 
 @pytest.fixture
 def production_settings(tmp_path, postgres_url, nats_url):
     with fresh_database(postgres_url) as database:
-        yield Settings(data=tmp_path / "data", database=database, nats=nats_url)
+        yield Settings(
+            data=tmp_path / "data", database=database, nats=nats_url, no_rate_limits=True
+        )
 
 
 @pytest.fixture(params=["default", "production"])

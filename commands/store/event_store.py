@@ -105,9 +105,10 @@ class EventStore:
     async def query(self, sql: str, *values: object) -> Sequence[Row]:
         return await self._on(self._readers, partial(self._recorder.run, sql, values, commit=False))
 
-    async def execute(self, sql: str, *values: object) -> None:
+    async def execute(self, sql: str, *values: object) -> Sequence[Row]:
+        """Write, and answer with what the statement has `RETURNING`."""
         threads = self._writer if self._recorder.single_writer else self._readers
-        await self._on(threads, partial(self._recorder.run, sql, values, commit=True))
+        return await self._on(threads, partial(self._recorder.run, sql, values, commit=True))
 
     def _select_batch(self, after: int, types: Sequence[str], limit: int) -> Batch:
         head = self._recorder.max_notification_id() or 0

@@ -7,28 +7,34 @@ from contextlib import suppress
 import structlog
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from commands.accounts.tokens import Token
 from domain.forms import read_form
 from domain.members import Player
 from domain.refusals import Refused, Stale, Unavailable, Unreadable, quoted
-from gateway.door import sign_in
+from gateway.door import one_seat_only
 from gateway.errors import our_fault
 from gateway.exchange import match_id
+from gateway.rates.table import PLAY, READ, Rate
 from gateway.services import Services
+from gateway.sockets.greeting import greet, receive
+from gateway.sockets.guard import Guarded
 from gateway.sockets.mine import Seatings
 from gateway.sockets.outbox import Outbox
 from gateway.sockets.subscriptions import Subscriptions
-from schemas.frames import CommandEnvelope, Hello, Unwatch, Watch
+from schemas.frames import CommandEnvelope, Unwatch, Watch
 from schemas.presenting import player_view
-from schemas.problems import Unauthorized, problem_of
+from schemas.problems import RateLimited, problem_of
 from schemas.reading import read_json
 from scoresheet.record.canonical import Json
 
-HELLO_WITHIN_S = 10.0
 MAX_COMMANDS_IN_FLIGHT = 256
 
 REFUSED = 1008
 FAULT = 1011
 TRY_AGAIN = 1013
+
+_Farewell = Refused | tuple[int, str] | None
+"""Why its player may not stay, or a close code with its reason, or None if the peer has gone."""
 
 log = structlog.get_logger()
 
@@ -40,62 +46,58 @@ async def serve_socket(services: Services, seatings: Seatings, socket: WebSocket
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            player = await _greet(services, socket)
+            token, player = await greet(services.accounts, socket)
         except Refused as refusal:
-            await socket.send_json({"op": "problem", "id": None} | problem_of(refusal))
-            await socket.close(TRY_AGAIN if isinstance(refusal, Unavailable) else REFUSED)
+            await _turn_away(socket, refusal)
         else:
-            await _Session(services, seatings, socket, player).run()
+            await _Session(services, seatings, socket, token, player).run()
 
 
-async def _greet(services: Services, socket: WebSocket) -> Player:
-    advice = 'The first frame must be {"op": "hello", "token": TOKEN}'
-    try:
-        async with asyncio.timeout(HELLO_WITHIN_S):
-            frame = read_json(await _receive(socket))
-    except TimeoutError:
-        raise Unauthorized(f"{advice}, within {HELLO_WITHIN_S:.0f} s.") from None
-    if frame.get("op") != "hello":
-        raise Unauthorized(f"{advice}.")
-    return await sign_in(services.players, read_form(Hello, frame).token)
-
-
-async def _receive(socket: WebSocket) -> str | bytes:
-    message = await socket.receive()
-    if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    data: str | bytes = message.get("text") or message.get("bytes") or ""
-    return data
+async def _turn_away(socket: WebSocket, refusal: Refused) -> None:
+    await socket.send_json({"op": "problem", "id": None} | problem_of(refusal))
+    passing = isinstance(refusal, Unavailable | RateLimited)
+    await socket.close(TRY_AGAIN if passing else REFUSED, refusal.code)
 
 
 class _Session:
     def __init__(
-        self, services: Services, seatings: Seatings, socket: WebSocket, player: Player
+        self,
+        services: Services,
+        seatings: Seatings,
+        socket: WebSocket,
+        token: Token,
+        player: Player,
     ) -> None:
         self._services = services
         self._socket = socket
         self._player = player
+        self._guarded = Guarded(token, self._end)
         self._outbox = Outbox(socket.send_text, self._overflowed)
         self._watched = Subscriptions(services, seatings, self._outbox, player.id, self._spawn)
         self._room = asyncio.Semaphore(MAX_COMMANDS_IN_FLIGHT)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._ended: asyncio.Future[tuple[int, str] | None] = asyncio.Future()
+        self._ended: asyncio.Future[_Farewell] = asyncio.Future()
 
     async def run(self) -> None:
         self._outbox.put({"op": "welcome", "player": player_view(self._player)})
         self._spawn(self._outbox.run())
         self._spawn(self._read())
+        self._services.accounts.guard.add(self._guarded)
         try:
             farewell = await self._ended
         finally:
             for task in self._tasks:
                 task.cancel()
             self._watched.close()
+            self._services.accounts.guard.remove(self._guarded)
         if farewell:
             # A peer that has stopped reading would never take the close frame either.
             with suppress(TimeoutError, RuntimeError):
                 async with asyncio.timeout(1):
-                    await self._socket.close(*farewell)
+                    if isinstance(farewell, Refused):
+                        await _turn_away(self._socket, farewell)
+                    else:
+                        await self._socket.close(*farewell)
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         """Run something for as long as the socket is open. If it fails, the socket closes."""
@@ -117,25 +119,36 @@ class _Session:
     def _overflowed(self) -> None:
         self._end((TRY_AGAIN, "too many unread frames: reconnect, and watch with `after`"))
 
-    def _end(self, farewell: tuple[int, str] | None) -> None:
+    def _end(self, farewell: _Farewell) -> None:
         if not self._ended.done():
             self._ended.set_result(farewell)
 
     async def _read(self) -> None:
         while True:
             self._services.progress.visits.note(self._player.id)
-            raw, frame = await _receive(self._socket), {}
+            raw, frame = await receive(self._socket), {}
             try:
                 frame = read_json(raw)
+                if (player := await self._services.accounts.guard.player_at(self._guarded)) is None:
+                    return
+                self._player = player
                 await self._take(frame)
             except Refused as refusal:
                 self._refuse(frame, problem_of(refusal))
+
+    async def _admit(self, match: str | None, rate: Rate) -> None:
+        """Count a frame about a match, or else about a topic."""
+        if self._guarded.token.match_id not in (None, match):
+            raise one_seat_only()
+        seat = (match,) if match and rate is PLAY else ()
+        await self._services.accounts.limiter.count(rate, self._player.id, *seat)
 
     async def _take(self, frame: Json) -> None:
         match frame.get("op"):
             case "command":
                 envelope = read_form(CommandEnvelope, frame)
                 match = match_id(envelope.match)
+                await self._admit(match, PLAY)
                 # Waiting here stops the reading, which is what slows a client that floods.
                 await self._room.acquire()
                 task = asyncio.create_task(self._command(match, frame))
@@ -143,6 +156,7 @@ class _Session:
                 task.add_done_callback(_commands_in_flight.discard)
             case "watch":
                 watch = read_form(Watch, frame)
+                await self._admit(watch.match and match_id(watch.match), READ)
                 if watch.match is None:
                     await self._watched.watch_mine(view=watch.view)
                 else:

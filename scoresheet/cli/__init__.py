@@ -5,6 +5,7 @@ import typer
 from scoresheet.cli.demo import demo
 from scoresheet.cli.export import export
 from scoresheet.cli.grant_analyst import grant_analyst
+from scoresheet.cli.invite import invite
 from scoresheet.cli.play import play
 from scoresheet.cli.rebuild import rebuild
 from scoresheet.cli.serve import serve, work
@@ -16,7 +17,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, work, play, verify, rebuild, export, grant_analyst, demo):
+for command in (serve, work, play, verify, invite, rebuild, export, grant_analyst, demo):
     app.command()(command)
 
 

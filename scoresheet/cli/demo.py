@@ -58,7 +58,6 @@ async def _demo(settings: Settings, matches: int, seed: int) -> tuple[str | None
     from rich.console import Console
     from rich.progress import Progress
 
-    from commands.tokens import Tokens
     from scoresheet.demo.filling import fill
     from scoresheet.installation import open_installation
 
@@ -79,4 +78,4 @@ async def _demo(settings: Settings, matches: int, seed: int) -> tuple[str | None
             f" {await services.store.position():,} events. It took {monotonic() - began:.0f} s."
         )
         player = next(iter(players.values()))
-        return player.name, await Tokens(services.store, services.now).issue(player.id)
+        return player.name, (await services.accounts.tokens.issue("session", player.id))[1]

@@ -35,6 +35,27 @@ BotEngine = Annotated[
         "An external engine for the hard backgammon bot; or bgsage, gnubg or built-in.",
     ),
 ]
+SignUp = Annotated[
+    str | None,
+    _option("sign_up", "MODE", "open, invite or closed, until the operator chooses."),
+]
+OpenIdIssuer = Annotated[
+    str | None, _option("openid_issuer", "URL", "An OpenID Connect provider to sign in with.")
+]
+OpenIdClientId = Annotated[
+    str | None, _option("openid_client_id", "ID", "This site's id at that provider.")
+]
+OpenIdClientSecret = Annotated[
+    str | None, _option("openid_client_secret", "SECRET", "Better given as its variable.")
+]
+OperatorOpenId = Annotated[
+    list[str] | None,
+    _option("operator_openid", "ADDRESS", "Who may operate the site by OpenID. Repeatable."),
+]
+TrustedProxy = Annotated[
+    list[str] | None,
+    _option("trusted_proxy", "NETWORK", "Whose X-Forwarded-For to believe. Repeatable."),
+]
 LogLevel = Annotated[str | None, _option("log_level", "LEVEL", "debug, info, warning or error.")]
 
 
@@ -47,11 +68,17 @@ def serve(
     nats: Nats = None,
     public_url: PublicUrl = None,
     bot_engine: BotEngine = None,
+    sign_up: SignUp = None,
+    openid_issuer: OpenIdIssuer = None,
+    openid_client_id: OpenIdClientId = None,
+    openid_client_secret: OpenIdClientSecret = None,
+    operator_openid: OperatorOpenId = None,
+    trusted_proxy: TrustedProxy = None,
     no_workers: Annotated[
         bool, typer.Option("--no-workers", help="Leave the workers to other processes.")
     ] = False,
     no_rate_limits: Annotated[
-        bool, typer.Option("--no-rate-limits", help="Never limit rates. This version never does.")
+        bool, typer.Option("--no-rate-limits", help="Switch every rate limit off.")
     ] = False,
     log_level: LogLevel = None,
 ) -> None:

@@ -1,13 +1,14 @@
-"""Ed25519 signatures: the server's over events, and a player's over commands."""
+"""Ed25519 signatures: the server's over events, and a player's over commands and challenges."""
 
 from nacl.bindings import crypto_sign, crypto_sign_open, crypto_sign_seed_keypair
 from nacl.exceptions import BadSignatureError
 
 from scoresheet.record.canonical import Json, canonical
 
-# The tags keep a signature made for one purpose from standing for the other.
+# The tags keep a signature made for one purpose from standing for another.
 _EVENT_TAG = b"scoresheet/event/1"
 _COMMAND_TAG = b"scoresheet/command/1"
+_CHALLENGE_TAG = b"scoresheet/challenge/1"
 _SIGNATURE_BYTES = 64
 _KEY_BYTES = 32
 
@@ -27,6 +28,10 @@ class Signer:
         """Sign a command body, less its `sig`. `head` is the hash at its `expect`."""
         return self._sign(_command_message(match, head, command))
 
+    def sign_challenge(self, player: str, challenge: str) -> str:
+        """Prove to a server that this key's holder wants to be, or to stay, this player."""
+        return self._sign(_challenge_message(player, challenge))
+
     def _sign(self, message: bytes) -> str:
         return crypto_sign(message, self._private)[:_SIGNATURE_BYTES].hex()
 
@@ -42,6 +47,14 @@ def event_is_signed(public_key: str, event_hash: str, sig: str) -> bool:
 
 def command_is_signed(public_key: str, match: str, head: str, command: Json, sig: str) -> bool:
     return _holds(public_key, _command_message(match, head, command), sig)
+
+
+def challenge_is_signed(public_key: str, player: str, challenge: str, sig: str) -> bool:
+    return _holds(public_key, _challenge_message(player, challenge), sig)
+
+
+def _challenge_message(player: str, challenge: str) -> bytes:
+    return _CHALLENGE_TAG + canonical({"player": player, "challenge": challenge})
 
 
 def _command_message(match: str, head: str, command: Json) -> bytes:

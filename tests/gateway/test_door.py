@@ -6,6 +6,17 @@ from jsonschema import Draft202012Validator
 
 OPEN_TO_ALL = {
     "post /v1/players",
+    "get /v1/site",
+    "get /v1/words",
+    "post /v1/invite-requests",
+    "post /v1/challenges",
+    "post /v1/sessions/key",
+    "post /v1/sessions/four-words",
+    "post /v1/sessions/seat",
+    "post /v1/sessions/openid",
+    "get /v1/sessions/openid/callback",
+    "post /v1/operator/session",
+    "post /v1/operator/session/openid",
     "get /v1/games",
     "get /v1/games/{slug}",
     "post /v1/games/{slug}/positions",
@@ -47,6 +58,7 @@ async def test_an_unknown_route_is_private_too(plain_site, callers):
 
 async def test_every_body_is_typed_and_its_examples_work(plain_site, callers):
     member = await callers.sign_up(plain_site)
+    operator = await callers.operator(plain_site)
     document, documented = await operations(member)
     for method, path, operation in documented:
         if method == "post":
@@ -58,8 +70,10 @@ async def test_every_body_is_typed_and_its_examples_work(plain_site, callers):
             assert not validator.is_valid({"no_such_field": 1})
             for name, example in content["examples"].items():
                 validator.validate(example["value"])
-                if "{id}" not in path:
-                    answer = await member.request(
+                # No document can hold the reader's own secret, or set up their mail or provider.
+                if "{id}" not in path and name != "with_your_own":
+                    sender = operator if path.startswith("/v1/operator/") else member
+                    answer = await sender.request(
                         method, path.format(slug=name), json=example["value"]
                     )
                     assert answer.is_success, answer.text

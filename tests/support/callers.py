@@ -23,7 +23,7 @@ _FRAME = TypeAdapter(ServerFrame)
 @cache
 def _document():
     # Making the document asks nothing of the services but their catalogue.
-    return create_app(SimpleNamespace(catalogue=WITH_AUCTION, players=None), None).openapi()
+    return create_app(SimpleNamespace(catalogue=WITH_AUCTION, accounts=None), None).openapi()
 
 
 @cache
@@ -61,6 +61,11 @@ class Callers:
         body = {"name": f"player {next(self._numbers)}", **fields}
         made = await self.stranger(site).post("/v1/players", body, 201)
         return Caller(self, site.url, made["player"]["id"], made["token"])
+
+    async def operator(self, site):
+        token = site.settings.operator_token_path.read_text()
+        session = await self.stranger(site).post("/v1/operator/session", {"token": token}, 201)
+        return Caller(self, site.url, None, session["token"])
 
     async def seated(self, site, game="gomoku", **terms):
         """Two players, and a match between them that has begun."""

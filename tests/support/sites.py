@@ -38,6 +38,10 @@ class Site:
         return self.installation.services
 
     @property
+    def settings(self):
+        return self.installation.settings
+
+    @property
     def port(self):
         return int(self.url.rpartition(":")[2])
 
@@ -111,9 +115,12 @@ class Process:
         for flag, value in (("--database", settings.database), ("--nats", settings.nats)):
             if value:
                 self._arguments += [flag, value]
+        if settings.no_rate_limits and command == "serve":
+            self._arguments.append("--no-rate-limits")
         self._arguments += flags
         self._port = ["--port", "0"] if command == "serve" else []
         self._output = settings.data.with_name(f"output-{id(self)}.txt")
+        self.settings = settings
         self.url = None
 
     def __enter__(self):

@@ -1,0 +1,1 @@
+"""How members prove who they are, and how they come to be members."""

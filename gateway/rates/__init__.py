@@ -1,0 +1,1 @@
+"""Rate limits: what is counted, for whom, and where."""
