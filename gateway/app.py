@@ -14,6 +14,7 @@ from gateway.routes import (
     feed,
     games,
     health,
+    kept_records,
     lists,
     matches,
     metrics,
@@ -26,7 +27,6 @@ from gateway.routes import (
 from gateway.services import Services
 from gateway.sockets.mine import Seatings
 from gateway.sockets.session import serve_socket
-from gateway.visitors import NoteVisitors
 
 
 def create_app(services: Services, seatings: Seatings) -> FastAPI:
@@ -48,13 +48,13 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
         standings,
         careers,
         xp,
+        kept_records,
         stats,
         feed,
         health,
         metrics,
     ):
         resource.add_routes(app, services)
-    app.add_middleware(NoteVisitors, services=services)
     app.router.add_websocket_route("/v1/ws", partial(serve_socket, services, seatings))
     app.add_middleware(Door, services=services)
     answer_errors_as_problems(app)

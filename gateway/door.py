@@ -95,6 +95,7 @@ class Door:
     def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
         self._accounts = services.accounts
+        self._visits = services.progress.visits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -123,6 +124,8 @@ class Door:
         if visitor:
             scope["token"], scope["player"] = visitor.token, visitor.player
             scope["operator"] = None if visitor.player else visitor.token.holder
+            if visitor.player:
+                self._visits.note(visitor.player.id)
         await self._count(scope, rate, visitor, public=public)
         if path.startswith(_OPERATORS) and not public and visitor and visitor.player:
             raise _operator_only()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from domain import profiles
+from domain.accounts.account import CredentialAdded, SeatBorrowed
 from domain.away import AwayBooked, AwayCleared
 from domain.kept_records import KeptRecord, RecordEntered, RecordReplaced
 from domain.members import PlayerJoined, PlayerRenamed
@@ -27,6 +28,7 @@ _DEEDS: Mapping[str, Sequence[tuple[Award, str]]] = {
     profiles.CountrySet.name: [(awards.COUNTRY_SET, "country")],
     profiles.BioSet.name: [(awards.BIO_SET, "bio")],
     BuddyAdded.name: [(awards.FIRST_BUDDY, ""), (awards.BUDDY_ADDED, "other")],
+    SeatBorrowed.name: [(awards.SEAT_ELSEWHERE, "match")],
 }
 """The awards that an event claims outright, each with the field that must be filled for it.
 
@@ -64,6 +66,7 @@ class Members:
         self._imports = Documents(tx, projection.table("imports"), _Imported)
         self._handlers: Mapping[str, Callable[[Logged], None]] = {
             PlayerJoined.name: self._joined,
+            CredentialAdded.name: self._credential_added,
             Visited.name: self._visited,
             profiles.TimeZoneSet.name: self._zone_set,
             AwayBooked.name: self._away_booked,
@@ -94,6 +97,10 @@ class Members:
 
     def _joined(self, logged: Logged) -> None:
         self._attendances[logged.key] = Attendance(self._ledger.today(logged.key, logged))
+
+    def _credential_added(self, logged: Logged) -> None:
+        if (added := logged.read(CredentialAdded)).kind == "four_words":
+            self._ledger.claim(added.player, logged, [Claim(awards.FOUR_WORDS_SET)])
 
     def _visited(self, logged: Logged) -> None:
         visited = logged.read(Visited)

@@ -66,7 +66,7 @@ class Chronicle:
     def join(self, player, name=None):
         self.note(f"player/{player}", PlayerJoined(player_name=name, public_key=None))
 
-    def does(self, player, kind, **fields):
+    def does(self, player, kind, /, **fields):
         self.note(f"deeds/{player}", kind(player=player, **fields))
 
     def move_to(self, player, zone):

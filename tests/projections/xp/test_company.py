@@ -1,5 +1,6 @@
 import pytest
 
+from domain.accounts.account import CredentialAdded, SeatBorrowed
 from domain.match.events import TimeGiven
 from domain.members import PlayerRenamed
 from domain.profiles import BioSet, CountrySet
@@ -76,3 +77,19 @@ def test_a_country_or_a_bio_pays_once_and_clearing_it_pays_nothing(log, kind, fi
     for value in ("PT", None, "JP"):
         log.does("one", kind, **{field: value})
     assert log.earned("one") == {f"{field}_set": points}
+
+
+def test_four_words_pay_50_once_and_no_other_credential_pays(log):
+    log.does("one", CredentialAdded, credential="a", kind="key")
+    assert log.earned("one") == {}
+
+    for credential in "bc":
+        log.does("one", CredentialAdded, credential=credential, kind="four_words")
+    assert log.earned("one") == {"four_words_set": 50}
+
+
+def test_a_seat_taken_on_another_device_pays_50_once_a_game(log):
+    for match in ("first", "first", "second"):
+        log.does("one", SeatBorrowed, match=match)
+
+    assert log.paid("one", "seat_on_another_device") == [50, 50]
