@@ -17,6 +17,9 @@ STREAMS_SUBJECT = "scoresheet.streams"
 ASIDES_SUBJECT = "scoresheet.asides"
 """A frame that is no entry, such as a reaction, for everybody who watches its `match`."""
 
+LOBBY_SUBJECT = "scoresheet.lobby"
+"""An empty message, each time that the list of seeks may have changed."""
+
 
 def match_subject(match: str) -> str:
     """`{"match", "version", "entries"}` for each command, with no sealed part opened."""

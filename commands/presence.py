@@ -47,6 +47,7 @@ class Presence:
         self._sockets = Counter[tuple[str, str]]()
         self._changed: set[tuple[str, str]] = set()
         self._marked_away: set[tuple[str, str]] = set()
+        self._writing = asyncio.Lock()
         self.wake = asyncio.Event()
         """Set when there is something for `write_leases` to do."""
 
@@ -81,13 +82,14 @@ class Presence:
 
     async def write_leases(self) -> None:
         """A gateway's part. What fails stays on the list for the next round."""
-        while self._changed:
-            seat = self._changed.pop()
-            try:
-                await self._write_lease(*seat)
-            except BaseException:
-                self._changed.add(seat)
-                raise
+        async with self._writing:
+            while self._changed:
+                seat = self._changed.pop()
+                try:
+                    await self._write_lease(*seat)
+                except BaseException:
+                    self._changed.add(seat)
+                    raise
 
     async def mark_the_absent(self, served_until: int) -> None:
         """The timekeeper's part: tell each match of the players whose every lease has run out."""

@@ -102,13 +102,18 @@ class Streams:
             result = await decide(changes)
             if not changes.stored:
                 return result, await self._store.position()
-            try:
-                position = await self._store.append(changes.stored)
-            except VersionTakenError:
-                if not (position := await self._own_first_attempt(changes)):
-                    continue
+            if position := await self.append(changes):
+                return result, position
+
+    async def append(self, changes: Changes) -> int:
+        """One try at a commit. Its log position, or 0 if one of its streams had moved on."""
+        try:
+            position = await self._store.append(changes.stored)
+        except VersionTakenError:
+            position = await self._own_first_attempt(changes)
+        if position:
             self.announce(changes)
-            return result, position
+        return position
 
     def announce(self, changes: Changes) -> None:
         """Tell every process's cache of changes that have been committed."""

@@ -14,6 +14,10 @@ class Clock:
         """How long this clock can run from here before it falls."""
         return self.reserve_ms
 
+    def deadline(self, charged_at: int) -> int:
+        """When it falls, if it runs from the time that it has been charged up to."""
+        return charged_at + self.allowance_ms
+
     def spent(self, thought_ms: int) -> "Clock":
         return replace(self, reserve_ms=max(0, self.reserve_ms - thought_ms))
 
@@ -89,10 +93,28 @@ class ByoyomiClock(Clock):
 
 
 @dataclass(frozen=True, slots=True)
-class PerMoveClock(Clock):
-    """The same limit for every move."""
+class DeadlineClock(Clock):
+    """It waits for a claim, so it remembers by how much it has run out."""
 
-    limit_ms: int
+    limit_ms: int | None
+    """The limit for every move, or None if the reserve is a budget for the whole game."""
+    overrun_ms: int = 0
+    waited_ms: int = 0
+    """How far back time off is reckoned from: to the start of this wait, or to the last gift."""
+
+    def deadline(self, charged_at: int) -> int:
+        return charged_at + self.reserve_ms - self.overrun_ms
+
+    def spent(self, thought_ms: int) -> Clock:
+        left_ms = self.reserve_ms - self.overrun_ms - thought_ms
+        waited_ms = self.waited_ms + thought_ms
+        return DeadlineClock(max(0, left_ms), self.limit_ms, max(0, -left_ms), waited_ms)
 
     def renewed(self) -> Clock:
-        return PerMoveClock(self.limit_ms, self.limit_ms)
+        return DeadlineClock(self.limit_ms or self.reserve_ms, self.limit_ms)
+
+    def gifted(self, gift_ms: int, put_off_ms: int) -> Clock:
+        """The gift counts from the deadline as time off has put it off, or from now if later."""
+        until_ms = self.reserve_ms + put_off_ms
+        waited_ms = -until_ms if put_off_ms else min(0, self.waited_ms)
+        return DeadlineClock(until_ms + gift_ms, self.limit_ms, 0, waited_ms)

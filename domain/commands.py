@@ -16,6 +16,8 @@ class Command(Form):
 
     needs_expect: ClassVar[bool] = False
     needs_turn: ClassVar[bool] = False
+    gives_up: ClassVar[bool] = False
+    """It is refused in a match whose terms allow no resigning."""
 
     type: str
     id: CommandId | None = None

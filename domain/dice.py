@@ -56,6 +56,7 @@ class Reveal(_Linked):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HeaderSigned(Event):
     name = "header_signed"
+    fixes_terms = False
 
     seat: int
     commit: str

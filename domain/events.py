@@ -46,6 +46,8 @@ class Event:
     tempo: ClassVar[Tempo] = Tempo.STEP
     is_offer: ClassVar[bool] = False
     """An offer that may be left unanswered. An `Answer` decided before it was made is stale."""
+    fixes_terms: ClassVar[bool] = True
+    """Play has begun with it, so the host can no longer change the terms."""
 
     seat: int | None = None
     secrets: tuple[Secret, ...] = ()

@@ -160,12 +160,20 @@ class Rules(ABC, Generic[SettingsT, StateT]):
         """A reason, such as `handicap`, if these settings cannot be rated."""
         return None
 
+    def is_endless(self, settings: SettingsT) -> bool:
+        """Whether play goes on until somebody gives up."""
+        return False
+
     @abstractmethod
     def start(self, settings: SettingsT, seats: int) -> StateT:
         """The state before anything has happened. Deals and lots come after, as follow-ups."""
 
     def timed(self, state: StateT, clock: TimeControl) -> StateT:
         """The starting state of a match that has a clock, for a game whose view describes it."""
+        return state
+
+    def resumed(self, state: StateT, settings: SettingsT) -> StateT:
+        """A state from another match, made fit for a fork with these settings to start in."""
         return state
 
     def first_position(self, settings: SettingsT, seats: int) -> StateT:

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, TypeAdapter, model_validator
 
-from domain.clocks import ByoyomiClock, Clock, DelayClock, IncrementClock, PerMoveClock
+from domain.clocks import ByoyomiClock, Clock, DeadlineClock, DelayClock, IncrementClock
 from domain.forms import Form
 
 SECOND_MS = 1000
@@ -78,9 +78,7 @@ class Deadline(_Control):
     """What a claim costs. A third lost turn in a row, or a spent budget, always loses the game."""
 
     def start(self) -> Clock:
-        if self.mode == "game":
-            return Clock(self.limit_ms)
-        return PerMoveClock(self.limit_ms, self.limit_ms)
+        return DeadlineClock(self.limit_ms, self.limit_ms if self.mode == "move" else None)
 
     @property
     def gift_ms(self) -> int:

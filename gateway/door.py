@@ -38,6 +38,7 @@ PUBLIC = (
     "POST /v1/games/{slug}/positions",
     "GET /v1/keys",
     "GET /",
+    "GET /join",
     "GET /healthz",
     "GET /readyz",
     "GET /metrics",

@@ -19,11 +19,13 @@ from commands.uptime import Uptime
 from commands.wall_clock import Now
 from domain.catalogue import Catalogue
 from domain.match.evolve import credited
-from domain.match.lapses import credit_due, minds_outages
+from domain.match.respite import credit
 from domain.record.opening import shown
 from domain.refusals import Refused
 from gateway.accounts import Accounts
 from gateway.progress import Progress
+from domain.rulings import RULING
+from gateway.lobby import Lobby
 from gateway.standings import Standings
 from projections.database import ReadDatabase
 from projections.game_list.queries import GameListQueries
@@ -56,6 +58,7 @@ class Services:
     standings: Standings
     progress: Progress
     stats: StatsQueries
+    lobby: Lobby
     bot_engine: Callable[[], str]
 
     async def check_reachable(self, min_position: int) -> None:
@@ -68,13 +71,19 @@ class Services:
         """A match with its clocks as they stand now, or else as they stood at its last event."""
         match = update.match
         now = match.at if as_then else max(match.at, self.now())
-        if not as_then and minds_outages(match):
-            # The next command will credit an outage, so the clocks already show that time as given.
-            outages = await self.uptime.outages_since(match.at)
-            match = credited(match, credit_due(match, outages, now)) if outages else match
-        view = match_view(match, update.head, reader, await self.players.named_in(match), now)
+        respite = None if as_then else await self.matches.respites.of(match)
+        given = respite.given(match, now) if respite else {}
+        if owed := credit(match, given, now):
+            # The next command will record it, so the clocks already show that time as given.
+            match = credited(match, owed.credit_ms, owed.away_ms)
+        named = await self.players.named_in(match)
+        view = match_view(match, update.head, reader, named, now, given)
         # Nothing can have been projected yet of entries that are only now being handed over.
-        return view if update.entries else view | await self.standings.earned_in(match)
+        if update.entries or match.status != "finished":
+            return view
+        if (await self.streams.load(RULING, match.id)).state.voided is not None:
+            return view | {"rated": False, "unrated_because": "voided"}
+        return view | await self.standings.earned_in(match)
 
 
 def entries_for(update: Update, reader: str) -> list[orjson.Fragment]:

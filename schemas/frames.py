@@ -6,6 +6,7 @@ from pydantic import ConfigDict, Field, StringConstraints, model_validator
 
 from domain.commands import CommandId
 from domain.forms import Form
+from schemas.lobby import SeekView
 from schemas.problems import Problem
 from schemas.views import EntryView, MatchView, PlayerView, SeatRating, View
 from scoresheet.record.canonical import MAX_INTEGER
@@ -21,8 +22,9 @@ class Hello(Form):
 
 class _Subject(Form):
     match: str | None = None
-    topic: Literal["mine"] | None = None
-    """`mine` is every match in which you hold or are offered a seat, present and future."""
+    topic: Literal["mine", "lobby"] | None = None
+    """`mine` is every match in which you hold or are offered a seat, present and future.
+    `lobby` is the list of seeks."""
 
     @model_validator(mode="after")
     def _names_one_thing(self) -> Self:
@@ -86,6 +88,13 @@ class Ratings(View):
     ip: list[int] | None = None
 
 
+class LobbyFrame(View):
+    """The newest seeks, on watching the lobby and at each change."""
+
+    op: Literal["lobby"]
+    seeks: list[SeekView]
+
+
 class Ack(View):
     op: Literal["ack"]
     id: str
@@ -110,6 +119,6 @@ class ProblemFrame(Problem):
 
 
 ServerFrame = Annotated[
-    Welcome | Events | Watching | Ratings | Ack | StaleFrame | ProblemFrame,
+    Welcome | Events | Watching | Ratings | LobbyFrame | Ack | StaleFrame | ProblemFrame,
     Field(discriminator="op"),
 ]

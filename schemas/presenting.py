@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from pydantic import TypeAdapter
 
 from domain.bots import bots_for
+from domain.match.amending import terms_are_open
+from domain.match.claims import deadlines
 from domain.match.evolve import charged
 from domain.match.lapses import has_gone_stale, next_lapse
 from domain.match.legal import legal_for
@@ -57,8 +59,14 @@ def position_view(rules: AnyRules, position: Position) -> Json:
 
 
 def match_view(
-    match: Match, head: str, reader: str, players: Mapping[str, Player], now: int
+    match: Match,
+    head: str,
+    reader: str,
+    players: Mapping[str, Player],
+    now: int,
+    given: Json | None = None,
 ) -> Json:
+    """`given` has the facts that a command would be decided with just now."""
     you, lapse = match.seats_of(reader), next_lapse(match)
     return {
         "id": match.id,
@@ -71,14 +79,17 @@ def match_view(
         "created_at": match.terms.created_at,
         "rated": match.unrated is None,
         "unrated_because": match.unrated,
+        "resigning": match.terms.resigning,
+        "terms_open": terms_are_open(match),
+        "origin": match.terms.origin,
         "seats": [_match_seat_view(match, number, players) for number in range(len(match.seats))],
         "you": you,
         "turn": match.turn,
         "moves": match.moves,
         "state": match.rules.view(match.state, you),
-        "legal": _legal_view(legal_for(match, reader, now)),
+        "legal": _legal_view(legal_for(match, reader, now, given)),
         "draw_offer": match.draw_offer.seat if match.draw_offer else None,
-        "clock": _clock_view(match, now),
+        "clock": _clock_view(match, now, given or {}),
         "due": lapse.at if lapse else None,
         "stale": has_gone_stale(match, now),
         "outcome": _outcome_view(match.outcome),
@@ -107,12 +118,11 @@ def _outcome_view(outcome: Outcome | None) -> Json | None:
     return {"winners": outcome.winners, "reason": outcome.reason, "score": outcome.score}
 
 
-def _clock_view(match: Match, now: int) -> Json | None:
+def _clock_view(match: Match, now: int, given: Json) -> Json | None:
     control = match.terms.clock
     if control is None:
         return None
-    waited_for = () if is_paused(match, now) else match.turn
-    running = {seat: clock for seat in waited_for if (clock := match.running_clock(seat))}
+    running = {} if is_paused(match, now) else deadlines(match, given)
     clocks = [
         None if seat.bot else standing.clock or control.start()
         for seat, standing in zip(match.seats, charged(match, now).standings, strict=True)
@@ -120,7 +130,7 @@ def _clock_view(match: Match, now: int) -> Json | None:
     return {
         "control": control.model_dump(),
         "now": now,
-        "deadline": min((match.at + c.allowance_ms for c in running.values()), default=None),
+        "deadline": min(running.values(), default=None),
         "remaining_ms": [clock and clock.reserve_ms for clock in clocks],
         "running": list(running),
         **{

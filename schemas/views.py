@@ -107,7 +107,27 @@ class SeatView(View):
     away_since: int | None = None
     """When the player's last socket was found closed, in a match that they can lose by it."""
     link: str | None = None
-    """The token to `join` with. Only the answer that creates the match has it."""
+    """The token to `join` with. Only the answer to the request that makes it has it."""
+    url: str | None = None
+    """With `link`: the address to send."""
+    qr: str | None = None
+    """That address as a QR code, in an SVG data URI."""
+    sms: str | None = None
+    """An `sms:` link to a message that holds it."""
+
+
+class OriginView(View):
+    """Where a match came from."""
+
+    kind: Literal["seek", "rematch", "series", "fork", "posted"]
+    match: str | None = None
+    """The one that a rematch or a fork follows."""
+    version: int | None = None
+    head: str | None = None
+    """The hash at that `version` of a fork's source."""
+    series: str | None = None
+    number: int | None = None
+    of: int | None = None
 
 
 class ClockView(View):
@@ -147,6 +167,10 @@ class MatchView(View):
     created_at: int
     rated: bool
     unrated_because: str | None
+    resigning: bool
+    terms_open: bool
+    """The host can still send `change_terms`."""
+    origin: OriginView | None
     seats: list[SeatView]
     you: list[int]
     turn: list[int]
@@ -245,6 +269,8 @@ class ListedMatch(View):
     clock: TimeControl | None
     status: Status
     rated: bool
+    resigning: bool
+    origin: OriginView | None
     version: int
     moves: int
     seats: list[SeatView]

@@ -12,6 +12,7 @@ from commands import presence, uptime
 from commands.bus import LOG_SUBJECT, Bus
 from commands.keys import Keys, load_signer
 from commands.live_matches import LiveMatches
+from commands.lobby import tethers
 from commands.mail import queue as mail_queue
 from commands.matches import Matches
 from commands.nats_bus import NatsBus
@@ -33,6 +34,7 @@ from scoresheet.settings import CannotStartError, Settings
 from scoresheet.wiring.accounts import ACCOUNT_PROJECTIONS, ACCOUNT_TABLES, wire_accounts
 from scoresheet.wiring.analysts import wire_analysts
 from scoresheet.wiring.progress import wire_progress
+from scoresheet.wiring.lobby import wire_lobby
 from scoresheet.wiring.standings import wire_standings
 from workers.bots.engines import choose_engine
 from workers.bots.lineup import ENGINE_BOT, THINKERS
@@ -74,6 +76,7 @@ class Installation:
         """The chores of a process that serves players."""
         services = self.services
         leases, guard = services.presence, services.accounts.guard
+        lobby = services.lobby.topic
         await asyncio.gather(
             routinely("match_sweep", services.live.sweep, SWEEP_EVERY_S),
             routinely("seat_sweep", self.seatings.sweep, SWEEP_EVERY_S),
@@ -81,6 +84,7 @@ class Installation:
             routinely("socket_guard", guard.look_again, SWEEP_EVERY_S, guard.wake),
             routinely("socket_tokens", guard.renew, RENEW_EVERY_S),
             routinely("expiries", services.accounts.tidy, TIDY_EVERY_S),
+            routinely("lobby", lobby.refresh, SWEEP_EVERY_S, lobby.wake),
         )
 
     async def note_visits(self) -> None:
@@ -134,7 +138,7 @@ async def open_installation(
             *for_analysts,
         )
         try:
-            store.set_up((*ACCOUNT_TABLES, *uptime.TABLES, *presence.TABLES, *mail_queue.TABLES))
+            store.set_up((*ACCOUNT_TABLES, *uptime.TABLES, *presence.TABLES, *tethers.TABLES, *mail_queue.TABLES))
             database.set_up(projections)
         except PersistenceError as error:
             raise CannotStartError(f"cannot set up the database: {error}".splitlines()[0]) from None
@@ -153,6 +157,7 @@ async def open_installation(
         matches = Matches(
             store=store,
             bus=bus,
+            streams=streams,
             catalogue=catalogue,
             live=live,
             players=players,
@@ -161,6 +166,18 @@ async def open_installation(
             now=now,
         )
         leases = presence.Presence(store, matches, heartbeat, now)
+        lobby = wire_lobby(
+            store=store,
+            bus=bus,
+            streams=streams,
+            catalogue=catalogue,
+            live=live,
+            matches=matches,
+            presence=leases,
+            signer=signer,
+            database=database,
+            game_list=game_list,
+        )
         services = Services(
             now=now,
             public_url=settings.public_url,
@@ -182,6 +199,7 @@ async def open_installation(
             standings=standings,
             progress=await wire_progress(streams, players, catalogue, kept_list, now),
             stats=stats,
+            lobby=lobby,
             bot_engine=partial(thinkers.engine_of, ENGINE_BOT),
         )
         rebuilder = Rebuilder(store, database, locks)
@@ -197,7 +215,7 @@ async def open_installation(
             locks,
             rebuilder,
             projectors,
-            Timekeeper(matches, leases, heartbeat, database, agenda, now),
+            Timekeeper(matches, leases, lobby.tethers, heartbeat, database, agenda, now),
             BotWorker(
                 bus=bus,
                 live=live,

@@ -7,6 +7,7 @@ names the version that it is meant for, sending one twice or too late does no ha
 import asyncio
 from contextlib import suppress
 
+from commands.lobby.tethers import Tethers
 from commands.matches import Matches
 from commands.presence import Presence
 from commands.uptime import Uptime
@@ -27,6 +28,7 @@ class Timekeeper:
         self,
         matches: Matches,
         presence: Presence,
+        tethers: Tethers,
         uptime: Uptime,
         database: ReadDatabase,
         agenda: Agenda,
@@ -34,6 +36,7 @@ class Timekeeper:
     ) -> None:
         self._matches = matches
         self._presence = presence
+        self._tethers = tethers
         self._uptime = uptime
         self._database = database
         self._agenda = agenda
@@ -43,9 +46,7 @@ class Timekeeper:
         async with asyncio.TaskGroup() as jobs:
             jobs.create_task(routinely("timeouts", self.send_timeouts, CLOCKS_EVERY_S))
             jobs.create_task(routinely("absences", self.mark_the_absent, ABSENCES_EVERY_S))
-            jobs.create_task(
-                routinely("tidying", self._presence.forget_old_processes, TIDY_EVERY_S)
-            )
+            jobs.create_task(routinely("tidying", self.tidy, TIDY_EVERY_S))
 
     async def send_timeouts(self) -> None:
         if not await self._agenda.due(self._database, self._now(), 1):
@@ -57,6 +58,11 @@ class Timekeeper:
 
     async def mark_the_absent(self) -> None:
         await self._presence.mark_the_absent(await self._uptime.served_until())
+        await self._tethers.withdraw_the_deserted()
+
+    async def tidy(self) -> None:
+        await self._presence.forget_old_processes()
+        await self._tethers.forget_the_taken()
 
     async def _time_out(self, match: str, version: int) -> None:
         with suppress(Stale, Unavailable):  # Somebody moved in time, or the next round tries again.

@@ -70,6 +70,10 @@ class BoardRules(Rules[Form, Play]):
             return replace(play, seating=replace(play.seating, drawn=False))
         return play
 
+    def resumed(self, state: Play, settings: Form) -> Play:
+        setup = replace(state.stage.setup, settings=settings, take_back=vars(settings)["take_back"])
+        return replace(state, stage=self._stage(setup), earlier=None)
+
     def position(self, settings: Form, seats: int, start: str) -> Play:
         play = self._begun(setup_of(self.game, settings, seats))
         if play.opening:

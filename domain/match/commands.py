@@ -42,23 +42,33 @@ SeatChoice = Annotated[
 ]
 
 
-class NewMatch(Form):
-    """The terms that a host asks for."""
+Seats = Annotated[list[SeatChoice], Field(max_length=MAX_SEATS)]
+
+
+class AskedTerms(Form):
+    """The terms that a host asks for, whoever the players turn out to be."""
 
     game: str
     """The game's slug in the catalogue."""
     settings: Json = Field(default_factory=dict)
     """As the game's `settings` schema describes."""
-    seats: Annotated[list[SeatChoice], Field(max_length=MAX_SEATS)] | None = None
-    """In seat order. Left out, the host takes seat 0 and the others are open."""
-    shuffle: bool = False
-    """Draw the seat order by lot."""
     clock: ClockChoice | None = None
     """Left out, it is the game's usual clock; null asks for none."""
     rated: bool | None = None
     """Left out, the match is rated if it can be."""
+    resigning: bool = True
+    """False makes the players play it out."""
     custody: Custody = "server"
     """With `player`, the host holds their own dice links and signs every command."""
+
+
+class NewMatch(AskedTerms):
+    """The terms that a host asks for."""
+
+    seats: Seats | None = None
+    """In seat order. Left out, the host takes seat 0 and the others are open."""
+    shuffle: bool = False
+    """Draw the seat order by lot."""
 
 
 class Join(Command):
@@ -78,20 +88,35 @@ class Decline(Command):
 
 
 class Cancel(Command):
-    """Call off a match that is still waiting for players."""
+    """Call off a match that is still waiting for players, or whose terms were changed on you."""
 
     type: Literal["cancel"] = "cancel"
+
+
+class ChangeTerms(Command):
+    """Change your match's terms, before the first move, deal or dice link. The rest stand."""
+
+    type: Literal["change_terms"] = "change_terms"
+    settings: Json = Field(default_factory=dict)
+    """Only those that change."""
+    clock: ClockChoice | None = None
+    """Null asks for none."""
+    resigning: bool | None = None
+    open: bool | None = None
+    """Open the empty seats, or the one that `seat` names. False gives each a new link instead."""
 
 
 class Resign(Command):
     """Give up the whole match."""
 
+    gives_up = True
     type: Literal["resign"] = "resign"
 
 
 class Abandon(Command):
     """Give up the whole match, in a game where a resignation is only an offer."""
 
+    gives_up = True
     type: Literal["abandon"] = "abandon"
 
 
@@ -147,10 +172,17 @@ class Presence(Command):
     away: bool
 
 
+class Withdraw(Command):
+    """The server's word that the poster of a seek has closed their last socket."""
+
+    type: Literal["withdraw"] = "withdraw"
+
+
 PLAYER_COMMANDS: tuple[type[Command], ...] = (
     Join,
     Decline,
     Cancel,
+    ChangeTerms,
     Resign,
     Abandon,
     OfferDraw,
@@ -160,7 +192,7 @@ PLAYER_COMMANDS: tuple[type[Command], ...] = (
     ClaimTime,
     GiveTime,
 )
-SERVER_COMMANDS: tuple[type[Command], ...] = (Timeout, Presence)
+SERVER_COMMANDS: tuple[type[Command], ...] = (Timeout, Presence, Withdraw)
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,5 +206,7 @@ class Circumstances:
     """Facts from outside, which rest on the server's word.
 
     `key` and `guest` describe a player who is taking a seat, `link_seat` is the seat that their
-    link opens, `outages` are the spans when the server was down, and `seed` is the new match's.
+    link opens, `outages` are the spans when the server was down, and `time_off` is what members'
+    time off does to their deadlines. A new match has a `seed`, and may have an `origin` and, if
+    it is a fork, an `inheritance`.
     """

@@ -5,17 +5,20 @@ from dataclasses import dataclass, field
 
 from domain.commands import Answer, Command
 from domain.events import Event
-from domain.match import claims, draws, forfeits, seating
+from domain.match import amending, claims, draws, forfeits, seating
 from domain.match import commands as sent
 from domain.match.commands import Circumstances
 from domain.match.creation import decide_terms
-from domain.match.events import ClocksCredited, MatchEnded, MatchStarted, SeatLeft, SeatReturned
+from domain.match.events import MatchEnded, MatchStarted, SeatLeft, SeatReturned
 from domain.match.evolve import created, evolve
-from domain.match.lapses import credit_due, lapse_events, minds_absence, next_lapse
+from domain.match.lapses import lapse_events, minds_absence, next_lapse
 from domain.match.pauses import resume_clock
+from domain.match.respite import credit
 from domain.match.state import MAX_EVENTS, Match
 from domain.refusals import Conflict, Forbidden, Refused, Stale, Unreadable
 from domain.rules import AnyRules, Table
+
+_BeforePlay = sent.Join | sent.Decline | sent.Cancel | sent.ChangeTerms
 
 
 @dataclass(slots=True)
@@ -40,9 +43,8 @@ def create(
     if circumstances.by is None:
         raise Forbidden("no_host", "Only a player can create a match.")
     first, seats_taken = decide_terms(rules, asked, circumstances.by, circumstances)
-    seed = bytes.fromhex(given["seed"]) if "seed" in (given := circumstances.given) else None
     at = circumstances.at
-    ruling = Ruling(created(match_id, rules, first, at, seed), at, [first])
+    ruling = Ruling(created(match_id, rules, first, at, circumstances.given), at, [first])
     ruling.add(seats_taken)
     return _played_on(ruling, circumstances)
 
@@ -51,13 +53,12 @@ def decide(match: Match, command: Command, circumstances: Circumstances) -> Ruli
     """A ruling with no events means that what was asked for is already so."""
     _check_expect(match, command)
     ruling = Ruling(match, circumstances.at)
-    outages = circumstances.given.get("outages", ()) if match.status == "playing" else ()
-    if credit_ms := credit_due(match, outages, circumstances.at):
-        ruling.add([ClocksCredited(credit_ms=credit_ms)])
+    if owed := credit(match, circumstances.given, circumstances.at):
+        ruling.add([owed])
     player = circumstances.by
     if player is None:
         ruling.add(_from_server(ruling.match, command, circumstances.at, match.version))
-    elif isinstance(command, sent.Join | sent.Decline | sent.Cancel):
+    elif isinstance(command, _BeforePlay):
         events = _before_play(ruling.match, player, command, circumstances)
         if not events:
             return Ruling(match, circumstances.at)
@@ -67,6 +68,7 @@ def decide(match: Match, command: Command, circumstances: Circumstances) -> Ruli
         ruling.audience = match.rules.audience(match.state, seat, command)
         # A player who acts is there, whatever became of their socket.
         ruling.add(_presence(ruling.match, player, away=False))
+        ruling.add(amending.acceptance(ruling.match, player))
         ruling.add(events)
     return _played_on(ruling, circumstances)
 
@@ -98,6 +100,8 @@ def _check_expect(match: Match, command: Command) -> None:
     elif command.expect > match.version:
         detail = f"There is no version {command.expect} yet. The latest is {match.version}."
         raise Refused("beyond_head", detail, version=match.version)
+    elif command.expect < match.terms.changed_in:
+        raise Stale(match.version)
 
 
 def _check_still_on(match: Match, now: int) -> None:
@@ -112,6 +116,8 @@ def _from_server(match: Match, command: Command, now: int, head: int) -> Sequenc
     if isinstance(command, sent.Presence):
         _check_still_on(match, now)
         return _presence(match, command.player, away=command.away)
+    if isinstance(command, sent.Withdraw):
+        return seating.withdraw(match)
     if not isinstance(command, sent.Timeout):
         raise Forbidden("not_seated", f"Only a player can send `{command.type}`.")
     if command.expect != head:
@@ -134,7 +140,7 @@ def _presence(match: Match, player: str, *, away: bool) -> list[Event]:
 def _before_play(
     match: Match,
     player: str,
-    command: sent.Join | sent.Decline | sent.Cancel,
+    command: _BeforePlay,
     circumstances: Circumstances,
 ) -> Sequence[Event]:
     _check_still_on(match, circumstances.at)
@@ -143,7 +149,10 @@ def _before_play(
     if isinstance(command, sent.Decline):
         return seating.decline(match, player)
     _check_device(match, match.seats_of(player), command)
-    return seating.cancel(match, player)
+    if isinstance(command, sent.Cancel):
+        return seating.cancel(match, player)
+    changed = amending.change_terms(match, player, command)
+    return changed and [*_presence(match, player, away=False), *changed]
 
 
 def _from_player(
@@ -196,6 +205,8 @@ def _from_seat(match: Match, seat: int, command: Command, table: Table) -> Seque
         raise Conflict("not_started", "The match is still waiting for its players.")
     if seat in match.retired:
         raise Refused("retired", "You are out of this match, and can only watch the rest of it.")
+    if command.gives_up and not match.terms.resigning:
+        raise Refused("no_resigning", "The terms of this match allow no resigning. Play it out.")
     match command:
         case sent.Resign():
             return forfeits.resign(match, seat)
@@ -212,7 +223,7 @@ def _from_seat(match: Match, seat: int, command: Command, table: Table) -> Seque
         case sent.ClaimTime():
             return claims.claim_time(match, seat, table)
         case sent.GiveTime():
-            return claims.give_time(match, seat, table.now)
+            return claims.give_time(match, seat, table)
     if type(command) not in match.rules.commands:
         raise Refused("not_in_this_game", f"{match.rules.name} has no `{command.type}`.")
     if command.needs_turn and seat not in match.duties:

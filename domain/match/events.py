@@ -12,24 +12,53 @@ class MatchEvent(Event):
     """The rules never see these."""
 
     tempo = Tempo.ASIDE
+    fixes_terms = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class MatchCreated(MatchEvent):
+class TermsSet(MatchEvent):
+    settings: Json
+    clock: Json | None
+    unrated: str | None
+    """Why the match cannot be rated; None if it can."""
+    resigning: bool = True
+    notices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MatchCreated(TermsSet):
     """The terms. Its one secret is the seed."""
 
     name = "match_created"
 
     game: str
     rules: int
-    settings: Json
     host: str
     seats: tuple[Json, ...]
     """How each is to be filled: a `kind`, and the `player` that it is kept for, if any."""
-    clock: Json | None
-    unrated: str | None
-    """Why the match cannot be rated; None if it can."""
-    notices: tuple[str, ...] = ()
+    origin: Json | None = None
+    """Its `kind` is `seek`, `rematch`, `series`, `fork` or `posted`."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TermsChanged(TermsSet):
+    """The terms as they now stand. The game and its clocks start afresh, headers included."""
+
+    name = "terms_changed"
+
+    opened: tuple[int, ...] = ()
+    linked: tuple[int, ...] = ()
+    """The seats that have a new link."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TermsAccepted(MatchEvent):
+    """The seat's first command under changed terms, after which it can no longer leave freely."""
+
+    name = "terms_accepted"
+    tempo = Tempo.NOTE
+
+    seat: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -109,6 +138,8 @@ class TimeGiven(MatchEvent):
     seat: int
     to: int
     gift_ms: int
+    put_off_ms: int = 0
+    """How much longer time off would have kept the deadline waiting. The gift comes after it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -119,6 +150,8 @@ class ClocksCredited(MatchEvent):
     tempo = Tempo.NOTE
 
     credit_ms: int
+    away_ms: tuple[int, ...] = ()
+    """By seat: time spent away since the last event, which goes back into its budget."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -162,6 +195,8 @@ class MatchEnded(MatchEvent):
 
 MATCH_EVENTS: tuple[type[Event], ...] = (
     MatchCreated,
+    TermsChanged,
+    TermsAccepted,
     SeatTaken,
     SeatDeclined,
     MatchStarted,

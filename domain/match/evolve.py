@@ -1,42 +1,52 @@
 """Folds events into a match. Nothing here refuses: the event has happened."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from domain.clocks import DeadlineClock
 from domain.events import Event, MovePlayed, Tempo
 from domain.match import events as happened
+from domain.match.inheritance import starting_state
 from domain.match.pauses import pauses_at
 from domain.match.state import DrawOffer, Match, Seat, Standing, Terms, status_after
 from domain.rules import AnyRules, Outcome
 from domain.time_controls import read_time_control
+from scoresheet.record.canonical import Json
 
 T = TypeVar("T")
 
 
 def created(
-    match_id: str, rules: AnyRules, event: happened.MatchCreated, at: int, seed: bytes | None
+    match_id: str, rules: AnyRules, event: happened.MatchCreated, at: int, given: Json
 ) -> Match:
-    """A match after its first event."""
-    settings = rules.settings_form.model_validate(event.settings)
-    clock = None if event.clock is None else read_time_control(event.clock)
-    state = rules.start(settings, len(event.seats))
+    """A match after its first event, and the facts that were given with it."""
+    terms = Terms(
+        id=match_id,
+        rules=rules,
+        host=event.host,
+        created_at=at,
+        seed=bytes.fromhex(given["seed"]) if "seed" in given else None,
+        origin=event.origin,
+        inheritance=given.get("inheritance"),
+        **_terms_set(rules, event),
+    )
     return Match(
-        terms=Terms(
-            match_id, rules, settings, event.host, clock, event.unrated, event.notices, at, seed
-        ),
+        terms=terms,
         seats=tuple(Seat(seat["kind"], seat.get("player")) for seat in event.seats),
         standings=(Standing(),) * len(event.seats),
-        state=rules.timed(state, clock) if clock else state,
+        state=starting_state(terms, len(event.seats)),
         duties={},
         status="waiting",
         version=1,
         at=at,
+        retired=tuple(terms.inheritance["retired"]) if terms.inheritance else (),
     )
 
 
 def evolve(match: Match, event: Event, at: int) -> Match:
     if isinstance(event, happened.ClocksCredited):
-        match = credited(match, event.credit_ms)
+        match = credited(match, event.credit_ms, event.away_ms)
     before = match = charged(match, at)
     if isinstance(event, happened.MatchEvent):
         match = _after_match_event(match, event, at)
@@ -74,6 +84,8 @@ def evolve(match: Match, event: Event, at: int) -> Match:
         last_game_offer=version if event.is_offer else match.last_game_offer,
         outcome=match.outcome,
         retired=match.retired,
+        begun=match.begun or event.fixes_terms,
+        free_to_leave=match.free_to_leave,
     )
 
 
@@ -91,7 +103,7 @@ def charged(match: Match, now: int) -> Match:
     return replace(match, standings=standings, at=now)
 
 
-def credited(match: Match, credit_ms: int) -> Match:
+def credited(match: Match, credit_ms: int, away_ms: Sequence[int] = ()) -> Match:
     """The match with every wait begun that much later, which puts off every deadline."""
     standings = tuple(
         replace(
@@ -101,6 +113,10 @@ def credited(match: Match, credit_ms: int) -> Match:
         )
         for standing in match.standings
     )
+    for seat, back_ms in enumerate(away_ms):
+        if clock := standings[seat].clock:
+            longer = replace(clock, reserve_ms=clock.reserve_ms + back_ms)
+            standings = _with(standings, seat, replace(standings[seat], clock=longer))
     return replace(match, standings=standings, at=match.at + credit_ms)
 
 
@@ -147,12 +163,11 @@ def _after_match_event(match: Match, event: happened.MatchEvent, at: int) -> Mat
             )
             return replace(match, seats=_with(match.seats, seat, taken))
         case happened.MatchStarted():
-            control = match.terms.clock
-            standings = tuple(
-                replace(standing, clock=control.start() if control and not seat.bot else None)
-                for seat, standing in zip(match.seats, match.standings, strict=True)
-            )
-            return replace(match, status="playing", standings=standings)
+            return _with_fresh_clocks(replace(match, status="playing"))
+        case happened.TermsChanged():
+            return _under_new_terms(match, event, at)
+        case happened.TermsAccepted(seat=seat):
+            return replace(match, free_to_leave=tuple(n for n in match.free_to_leave if n != seat))
         case happened.DrawOffered(seat=seat):
             match = replace(match, draw_offer=DrawOffer(seat, match.version + 1))
             return _stand(match, seat, replace(match.standings[seat], offered_at_move=match.moves))
@@ -163,8 +178,10 @@ def _after_match_event(match: Match, event: happened.MatchEvent, at: int) -> Mat
         case happened.TurnForfeited(seat=seat):
             standing = match.standings[seat]
             return _stand(match, seat, replace(standing, lost_turns=standing.lost_turns + 1))
-        case happened.TimeGiven(to=seat) if clock := match.standings[seat].clock:
-            longer = replace(clock, reserve_ms=clock.reserve_ms + event.gift_ms)
+        case happened.TimeGiven(to=seat) if isinstance(
+            clock := match.standings[seat].clock, DeadlineClock
+        ):
+            longer = clock.gifted(event.gift_ms, event.put_off_ms)
             return _stand(match, seat, replace(match.standings[seat], clock=longer))
         case happened.SeatLeft(seat=seat):
             return _stand(match, seat, replace(match.standings[seat], away_since=at))
@@ -176,6 +193,55 @@ def _after_match_event(match: Match, event: happened.MatchEvent, at: int) -> Mat
                 match, status=status_after(event.reason), outcome=outcome, draw_offer=None
             )
     return match
+
+
+def _terms_set(rules: AnyRules, event: happened.TermsSet) -> dict[str, Any]:
+    return {
+        "settings": rules.settings_form.model_validate(event.settings),
+        "clock": None if event.clock is None else read_time_control(event.clock),
+        "unrated": event.unrated,
+        "resigning": event.resigning,
+        "notices": event.notices,
+    }
+
+
+def _under_new_terms(match: Match, event: happened.TermsChanged, at: int) -> Match:
+    version, changes = match.version + 1, match.terms.changes + 1
+    terms = replace(
+        match.terms, changes=changes, changed_in=version, **_terms_set(match.rules, event)
+    )
+    seats = list(match.seats)
+    for seat in event.opened:
+        seats[seat] = Seat("open")
+    for seat in event.linked:
+        seats[seat] = Seat("link", linked_in=version)
+    live = terms.clock is None or terms.clock.live
+    match = replace(
+        match,
+        terms=terms,
+        seats=tuple(seats),
+        standings=tuple(
+            Standing(asked_at=at, away_since=standing.away_since if live else None)
+            for standing in match.standings
+        ),
+        state=starting_state(terms, len(seats)),
+        draw_offer=None,
+        free_to_leave=tuple(
+            n
+            for n, seat in enumerate(seats)
+            if seat.player not in (None, terms.host) and not seat.bot
+        ),
+    )
+    return _with_fresh_clocks(match) if match.status == "playing" else match
+
+
+def _with_fresh_clocks(match: Match) -> Match:
+    control = match.terms.clock
+    standings = tuple(
+        replace(standing, clock=control.start() if control and not seat.bot else None)
+        for seat, standing in zip(match.seats, match.standings, strict=True)
+    )
+    return replace(match, standings=standings)
 
 
 def _stand(match: Match, seat: int, standing: Standing) -> Match:

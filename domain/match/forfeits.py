@@ -3,6 +3,7 @@
 from domain.events import Event
 from domain.match.events import Forfeited, MatchEnded, Resigned
 from domain.match.state import Match
+from domain.rules import Outcome
 from scoresheet.record.canonical import Json
 
 
@@ -13,7 +14,7 @@ def resign(match: Match, seat: int) -> list[Event]:
 
 def abandon(match: Match, seat: int) -> list[Event]:
     _check_may_give_up(match, seat)
-    return forfeit(match, seat, "resigned")
+    return [Forfeited(seat=seat, reason="resigned"), *_ending(match, seat, "resigned")]
 
 
 def giving_up_options(match: Match, seat: int) -> list[Json]:
@@ -22,6 +23,9 @@ def giving_up_options(match: Match, seat: int) -> list[Json]:
 
 
 def forfeit(match: Match, seat: int, reason: str) -> list[Event]:
+    if seat in match.free_to_leave:
+        # Otherwise a host could win by changing to a clock that falls before anyone can cancel.
+        return [MatchEnded.of(Outcome((), "no-show"))]
     return [Forfeited(seat=seat, reason=reason), *_ending(match, seat, reason)]
 
 

@@ -1,6 +1,7 @@
 """Everything that one player may send to a match: the game's part and the match's own."""
 
 from domain.match.claims import claim_options
+from domain.match.commands import PLAYER_COMMANDS
 from domain.match.draws import draw_options
 from domain.match.forfeits import giving_up_options
 from domain.match.pauses import pause_options
@@ -10,7 +11,8 @@ from domain.rules import Legal
 from scoresheet.record.canonical import Json
 
 
-def legal_for(match: Match, player: str | None, now: int) -> Legal:
+def legal_for(match: Match, player: str | None, now: int, given: Json | None = None) -> Legal:
+    """`given` has the facts that a command would be decided with just now."""
     if player is None or match.outcome is not None:
         return Legal()
     held = match.seats_of(player)
@@ -33,10 +35,14 @@ def legal_for(match: Match, player: str | None, now: int) -> Legal:
                 *pause_options(match, seat, now),
                 *giving_up_options(match, seat),
                 *draw_options(match, seat),
-                *claim_options(match, seat, now),
+                *claim_options(match, seat, now, given or {}),
                 *own.options,
+                *([{"type": "cancel"}] if seat in match.free_to_leave else ()),
             )
         )
+    if not match.terms.resigning:
+        barred = {k.type_name() for k in (*PLAYER_COMMANDS, *match.rules.commands) if k.gives_up}
+        options = [option for option in options if option["type"] not in barred]
     return Legal(moves, decisions, options)
 
 

@@ -12,13 +12,18 @@ from domain.refusals import Forbidden
 from scoresheet.record.hashing import tagged_hash
 
 
-def link_tokens(match: Match) -> dict[int, str]:
-    seed = match.table(0, {}).seed
+def link_tokens(match: Match, since: int = 1) -> dict[int, str]:
+    """By seat, for the links made in this version or later."""
     return {
-        number: urlsafe_b64encode(tagged_hash("scoresheet/seat/1", seed, number)[:18]).decode()
+        number: _token(match.table(0, {}).seed, number, seat.linked_in)
         for number, seat in enumerate(match.seats)
-        if seat.kind == "link"
+        if seat.kind == "link" and max(1, seat.linked_in) >= since
     }
+
+
+def _token(seed: bytes, seat: int, linked_in: int) -> str:
+    parts = (seat, linked_in) if linked_in else (seat,)
+    return urlsafe_b64encode(tagged_hash("scoresheet/seat/1", seed, *parts)[:18]).decode()
 
 
 def linked_seat(match: Match, token: str) -> int:

@@ -16,11 +16,15 @@ def seat_taken(
     key = given.get("key")
     if custody == "player" and key is None:
         raise Refused("key_needed", "Player custody needs a player with a `public_key`.")
+    check_custody(custody, clock)
+    guest = given.get("guest", False)
+    return SeatTaken(seat=seat, player=player, key=key, custody=custody, guest=guest)
+
+
+def check_custody(custody: Custody, clock: TimeControl | None) -> None:
     if custody == "player" and clock and not clock.live:
         detail = "In correspondence play nobody is there to reveal a link, so use server custody."
         raise Refused("custody_needs_live_play", detail)
-    guest = given.get("guest", False)
-    return SeatTaken(seat=seat, player=player, key=key, custody=custody, guest=guest)
 
 
 def join(match: Match, player: str, command: Join, given: Json) -> list[Event]:
@@ -43,10 +47,17 @@ def decline(match: Match, player: str) -> list[Event]:
 def cancel(match: Match, player: str) -> list[Event]:
     if player != match.terms.host and not match.seats_of(player):
         raise Forbidden("not_seated", "Only the host or a seated player can call a match off.")
-    if match.status != "waiting":
+    if match.status != "waiting" and not set(match.seats_of(player)) & set(match.free_to_leave):
         detail = f"Play has begun. To give up, send `{match.rules.customs.giving_up}`."
         raise Conflict("already_started", detail)
     return [MatchEnded.of(Outcome((), "cancelled"))]
+
+
+def withdraw(match: Match) -> list[Event]:
+    """Nobody should sit down to a running clock against a player who has gone."""
+    live = match.terms.clock is not None and match.terms.clock.live
+    deserted = match.is_seek and live and open_seats(match)
+    return [MatchEnded.of(Outcome((), "cancelled"))] if deserted else []
 
 
 def offered_seat(match: Match, player: str) -> int | None:

@@ -31,7 +31,7 @@ def status_after(reason: str) -> Status:
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """What was agreed when the match was created."""
+    """What the host has laid down."""
 
     id: str
     rules: AnyRules
@@ -43,6 +43,13 @@ class Terms:
     created_at: int
     seed: bytes | None
     """None in a copy of the record that keeps it sealed."""
+    resigning: bool = True
+    origin: Json | None = None
+    inheritance: Json | None = None
+    """What a fork plays on from."""
+    changes: int = 0
+    changed_in: int = 0
+    """The version of the latest change. An older `expect` is stale."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +61,8 @@ class Seat:
     custody: Custody = "server"
     guest: bool = False
     bot: str | None = None
+    linked_in: int = 0
+    """The version that gave it its link, if a change of terms did."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +105,10 @@ class Match:
     outcome: Outcome | None = None
     retired: tuple[int, ...] = ()
     """The seats that have resigned or forfeited. At a larger table the others may play on."""
+    begun: bool = False
+    """There has been a move, a deal or a dice link."""
+    free_to_leave: tuple[int, ...] = ()
+    """The seats that have not acted since the host changed the terms on them."""
 
     @property
     def id(self) -> str:
@@ -116,6 +129,11 @@ class Match:
     @property
     def by_correspondence(self) -> bool:
         return self.terms.clock is not None and not self.terms.clock.live
+
+    @property
+    def is_seek(self) -> bool:
+        """Posted as a seek, and waiting still."""
+        return self.status == "waiting" and self.terms.origin == {"kind": "seek"}
 
     @property
     def unrated(self) -> str | None:

@@ -80,8 +80,14 @@ class Sheet:
             self._check_signature(submission, submission.sig, command.expect)
         return decide(self.match, command, circumstances)
 
-    def draft(self, submission: Submission, signer: Signer, salt: Callable[[], str]) -> Draft:
-        ruling = self.rule(submission)
+    def draft(
+        self,
+        submission: Submission,
+        signer: Signer,
+        salt: Callable[[], str],
+        rules_version: int | None = None,
+    ) -> Draft:
+        ruling = self.rule(submission, rules_version)
         if not ruling.events:
             return Draft((), ruling.match)
         entries, prev = [], self.head
@@ -115,9 +121,8 @@ class Sheet:
         event, submission = read_event(entry, None), read_submission(entry)
         if not isinstance(event, MatchCreated) or submission is None:
             raise ValueError("a match begins with match_created")
-        seed = submission.circumstances.given.get("seed")
         rules = self._catalogue.game(event.game, event.rules)
-        return created(self.id, rules, event, at, bytes.fromhex(seed) if seed else None)
+        return created(self.id, rules, event, at, submission.circumstances.given)
 
     def _note(self, entry: Entry) -> None:
         self._hashes.append(entry.hash)

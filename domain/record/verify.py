@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from domain.catalogue import Catalogue
 from domain.events import Secret
-from domain.match.events import MatchCreated
+from domain.match.events import MatchCreated, TermsChanged
 from domain.match.state import Match
 from domain.record.entry import Entry
 from domain.record.layout import Submission, event_kinds, lay_out, read_submission
@@ -177,7 +177,7 @@ def _compare_fields(entry: Entry, expected: Json, rules: AnyRules) -> None:
         # Read and written again, because a field that an upcaster sets to its default is left out.
         kind = event_kinds(rules)[found["type"]]
         found |= {"data": kind.read(found["data"], found["schema"]).data(), "schema": kind.schema}
-    if found["type"] == MatchCreated.name:
+    if found["type"] in (MatchCreated.name, TermsChanged.name):
         found["data"] = _terms_as_written_today(found["data"], expected["data"], rules)
     if canonical(found) == canonical(expected):
         return

@@ -6,6 +6,7 @@ from fastapi import FastAPI, Query, Request, Response
 
 from gateway.exchange import answer, caller
 from gateway.services import Services
+from schemas.lobby import QueuePage, QueueQuery
 from schemas.queries import MatchListQuery
 from schemas.views import MatchList
 
@@ -18,3 +19,9 @@ def add_routes(app: FastAPI, services: Services) -> None:
             services.catalogue.game(query.game)
         await services.check_reachable(query.min_position)
         return answer(await services.game_list.page(query, caller(request).id))
+
+    @app.get("/v1/me/matches", response_model=QueuePage, tags=["lists"])
+    async def list_my_matches(query: Annotated[QueueQuery, Query()], request: Request) -> Response:
+        """Your own matches, those that need you first."""
+        await services.check_reachable(query.min_position)
+        return answer(await services.lobby.queue.page(query, caller(request).id))

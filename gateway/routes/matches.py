@@ -6,8 +6,8 @@ from fastapi import FastAPI, Query, Request, Response
 
 from domain.commands import Command
 from domain.match.commands import NewMatch
-from domain.match.links import link_tokens
 from gateway.exchange import IdempotencyKey, answer, body_of, caller, match_id
+from gateway.invitations import match_answer, view_with_links
 from gateway.openapi import takes
 from gateway.services import Services, entries_for
 from schemas.queries import MatchQuery
@@ -24,6 +24,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
             move={"id": "white-1", "expect": 4, "type": "move", "move": "e2e4"},
             join={"type": "join"},
             roll={"expect": 9, "type": "roll"},
+            change_terms={"type": "change_terms", "clock": "rapid", "resigning": False},
             resign={"type": "resign"},
         ),
     )
@@ -36,7 +37,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
                 "version": receipt.version,
                 "position": receipt.position,
                 "entries": entries_for(receipt.update, player.id),
-                "match": await services.view(receipt.update, player.id),
+                "match": await view_with_links(services, request, receipt),
             }
         )
 
@@ -60,12 +61,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
         """Create a match. It starts by itself once every seat is taken."""
         host = caller(request)
         receipt = await services.matches.create(host, await body_of(request), idempotency_key)
-        view = await services.view(receipt.update, host.id)
-        if not receipt.repeat:  # A secret is never handed out twice.
-            for seat, token in link_tokens(receipt.update.match).items():
-                view["seats"][seat]["link"] = token
-        location = {"Location": f"/v1/matches/{view['id']}"}
-        return answer(view | {"position": receipt.position}, 201, location)
+        return await match_answer(services, request, receipt)
 
     @app.get("/v1/matches/{id}", response_model=MatchView, tags=["matches"])
     async def get_match(

@@ -158,14 +158,14 @@ class _Session:
                 watch = read_form(Watch, frame)
                 await self._admit(watch.match and match_id(watch.match), READ)
                 if watch.match is None:
-                    await self._watched.watch_mine(view=watch.view)
+                    await self._watched.watch_topic(watch.topic, view=watch.view)
                 else:
                     await self._watched.watch(match_id(watch.match), watch.after, view=watch.view)
             case "unwatch":
-                if (unwatched := read_form(Unwatch, frame).match) is None:
-                    self._watched.unwatch_mine()
+                if (unwatch := read_form(Unwatch, frame)).match is None:
+                    self._watched.unwatch_topic(unwatch.topic)
                 else:
-                    self._watched.unwatch(match_id(unwatched))
+                    self._watched.unwatch(match_id(unwatch.match))
             case "hello":
                 raise Refused(
                     "already_greeted", "This socket is signed in. Open another to switch."

@@ -61,7 +61,19 @@ class Subscriptions:
                 self._mine.discard(match)
                 self._dropped.add(match)
 
-    async def watch_mine(self, *, view: bool) -> None:
+    async def watch_topic(self, topic: str | None, *, view: bool) -> None:
+        if topic == "lobby":
+            await self._services.lobby.topic.watch(self._outbox)
+        else:
+            await self._watch_mine(view=view)
+
+    def unwatch_topic(self, topic: str | None) -> None:
+        if topic == "lobby":
+            self._services.lobby.topic.unwatch(self._outbox)
+        else:
+            self._unwatch_mine()
+
+    async def _watch_mine(self, *, view: bool) -> None:
         self._mine_with_view = view
         if self._mine is None:
             self._mine = set()
@@ -69,11 +81,11 @@ class Subscriptions:
                 for match in await self._seatings.listen(self._player, self._on_seated):
                     await self._watch_as_mine(match)
             except Refused:
-                self.unwatch_mine()
+                self._unwatch_mine()
                 raise
         self._outbox.put({"op": "watching", "topic": "mine"})
 
-    def unwatch_mine(self) -> None:
+    def _unwatch_mine(self) -> None:
         if self._mine is not None:
             started, self._mine, self._dropped = self._mine, None, set()
             self._seatings.stop(self._player, self._on_seated)
@@ -82,7 +94,8 @@ class Subscriptions:
 
     def close(self) -> None:
         self._services.presence.departed(ANYWHERE, self._player)
-        self.unwatch_mine()
+        self.unwatch_topic("lobby")
+        self._unwatch_mine()
         for match in list(self._watches):
             self.unwatch(match)
 

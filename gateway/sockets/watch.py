@@ -41,6 +41,7 @@ class MatchWatch:
             await self._services.live.follow(live, self._on_update)
             await self._services.live.current(live.sheet.id)
             check_version(live, after)
+            await self._services.lobby.tethers.tie(live.sheet.match, self._reader)
             saw_entries = after < live.sheet.version
             while after < live.sheet.version and not self._stopped:
                 entries = await live.entries(after, min(BACKLOG_PAGE, live.sheet.version - after))

@@ -1,17 +1,13 @@
 """Questions that the game list answers."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Sequence
 
-import orjson
-
-from domain.members import BOT_PLAYERS, Player
 from projections.database import ReadDatabase
 from projections.game_list.fold import GameList
+from projections.game_list.items import items_of
 from projections.paging import Paging
 from projections.projection import Row
-from schemas.presenting import seat_view
 from schemas.queries import MatchListQuery
 from scoresheet.record.canonical import Json
 
@@ -33,10 +29,9 @@ class GameListQueries:
         clause, values = paging.clause(*self._conditions(query, reader))
         found = await self._database.query(f"SELECT * FROM {self._list.matches} {clause}", values)
         rows, cursor = paging.page(found)
-        seats = await self._seats([row["id"] for row in rows])
         facets = await asyncio.gather(*(self._facet(name, query, reader) for name in FACETS))
         return {
-            "items": [_item(row, seats[row["id"]]) for row in rows],
+            "items": await items_of(self._database, self._list, rows),
             "next": cursor,
             "facets": dict(zip(FACETS, facets, strict=True)),
             "position": position,
@@ -66,14 +61,16 @@ class GameListQueries:
     def _conditions(
         self, query: MatchListQuery, reader: str, without: str = ""
     ) -> tuple[list[str], list[object]]:
-        conditions = [f"(listed = 1 OR host = ? OR {self._plays_in})"]
+        conditions = ["unlisted = 0", f"(listed = 1 OR host = ? OR {self._plays_in})"]
         values: list[object] = [reader, reader]
+        own_page = str(query.player) == reader
+        on_page = f"id IN (SELECT match_id FROM {self._list.seats} WHERE player = ? AND hidden = 0)"
         filters = {
             "game": ("game = ?", query.game),
             "family": ("LOWER(family) = ?", query.family and query.family.lower()),
             "status": ("status = ?", query.status),
             "rated": ("rated = ?", None if query.rated is None else int(query.rated)),
-            "player": (self._plays_in, query.player and str(query.player)),
+            "player": (self._plays_in if own_page else on_page, query.player and str(query.player)),
         }
         for name, (condition, value) in filters.items():
             if value is not None and name != without:
@@ -90,30 +87,3 @@ class GameListQueries:
             values,
         )
         return {row["value"]: row["matches"] for row in rows}
-
-    async def _seats(self, matches: Sequence[str]) -> dict[str, list[Json]]:
-        seats = defaultdict[str, list[Json]](list)
-        if not matches:
-            return seats
-        rows = await self._database.query(
-            f"SELECT match_id, kind, player, taken, name FROM {self._list.seats}"
-            f" LEFT JOIN {self._list.players} ON id = player"
-            f" WHERE match_id IN ({', '.join('?' * len(matches))}) ORDER BY seat",
-            matches,
-        )
-        for row in rows:
-            player = row["player"] and BOT_PLAYERS.get(
-                row["player"], Player(row["player"], row["name"])
-            )
-            seats[row["match_id"]].append(seat_view(row["kind"], player, taken=bool(row["taken"])))
-        return seats
-
-
-def _item(row: Row, seats: list[Json]) -> Json:
-    return {
-        **{name: row[name] for name in ("id", "game", "family", "status", "version", "moves")},
-        **{name: orjson.loads(row[name]) for name in ("settings", "clock", "turn", "outcome")},
-        **{name: row[name] or None for name in ("created_at", "started_at", "ended_at")},
-        "rated": bool(row["rated"]),
-        "seats": seats,
-    }

@@ -21,6 +21,9 @@ def report(audit: Audit, player_keys: Collection[str], pinned: int) -> str:
         ("Signed by", ", ".join(sorted(audit.server_keys))),
         *((f"Seat {n}", _seat(audit, seat, player_keys)) for n, seat in enumerate(match.seats)),
     ]
+    if match.terms.inheritance and (origin := match.terms.origin):
+        source = f"version {origin.get('version')} of match {origin.get('match')}"
+        rows.append(("Fork", f"it starts from {source}; that position is the server's word"))
     if pinned:
         rows.append(("Receipt", f"nothing up to version {pinned} has changed since it was given"))
     if not audit.whole:

@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import suppress
 from typing import Any, Self
 from uuid import UUID, uuid4
 
@@ -75,10 +74,7 @@ class Client:
     async def create(self, game: str, **terms: Any) -> Match:
         """Create a match on these terms: `settings`, `seats`, `clock`, `rated`, `shuffle`."""
         terms.setdefault("custody", _custody_under(terms.get("clock")))
-        made = await self._rest.post("/v1/matches", {"game": game, **terms})
-        match = await self._seated(await self.watch(made["id"]), made["version"], terms["custody"])
-        match.links = {n: seat["link"] for n, seat in enumerate(made["seats"]) if "link" in seat}
-        return match
+        return await self._start("/v1/matches", {"game": game, **terms})
 
     async def join(
         self, match_id: str, *, link: str | None = None, custody: str | None = None
@@ -87,11 +83,16 @@ class Client:
         followed = _checked(match_id) in self._matches
         match = await self.watch(match_id)
         # The signed terms decide this. A view could talk us into leaving the links with the server.
-        custody = custody or _custody_under(match.entries[0]["event"]["data"]["clock"])
+        custody = custody or _custody_under(match.clock)
         if match.view["you"]:
             self._check_seat_is_as_wanted(match, custody)
             return match
-        join = {"id": uuid4().hex, "type": "join", "custody": custody}
+        join = {
+            "id": uuid4().hex,
+            "type": "join",
+            "custody": custody,
+            "expect": match.agree_to_terms(),
+        }
         try:
             answer = await self._rest.post(
                 f"/v1/matches/{match.id}/commands", join | ({"link": link} if link else {})
@@ -102,18 +103,20 @@ class Client:
             raise
         return await self._seated(match, answer["version"], custody)
 
-    async def seek(self, game: str) -> Match:
-        """Join the oldest match of this game that has an open seat, or else create one."""
-        position = (await self.get("/readyz"))["position"]
-        waiting = await self.get(
-            "/v1/matches", game=game, status="waiting", sort="created:asc", min_position=position
-        )
-        for listed in waiting["items"]:
-            players = [seat["player"]["id"] for seat in listed["seats"] if seat["player"]]
-            if self.identity.player not in players:
-                with suppress(RefusedError):  # Somebody else was quicker.
-                    return await self.join(listed["id"])
-        return await self.create(game)
+    async def seek(self, game: str, **terms: Any) -> Match:
+        """Take a seat that waits on equal terms, or else post a seek. There are no `seats`."""
+        terms.setdefault("custody", _custody_under(terms.get("clock")))
+        return await self._start("/v1/seeks", {"game": game, **terms})
+
+    async def rematch(self, match: Match) -> Match:
+        """Offer a finished match's terms again, or accept them if they are on offer."""
+        body = {"custody": _custody_under(match.clock)}
+        return await self._start(f"/v1/matches/{match.id}/rematch", body)
+
+    async def fork(self, match: Match, at: int, **terms: Any) -> Match:
+        """Play on from a version of a finished match, with any `seats` and `clock`."""
+        terms.setdefault("custody", _custody_under(terms.get("clock", match.clock)))
+        return await self._start(f"/v1/matches/{match.id}/fork", {"at": at, **terms})
 
     async def watch(self, match_id: str) -> Match:
         """Follow a match, as a player if we are seated in it."""
@@ -143,6 +146,12 @@ class Client:
         identity = Identity(made["player"]["id"], made["token"], secret)
         self._profile.save_identity(identity)
         return identity
+
+    async def _start(self, path: str, body: Json) -> Match:
+        made = await self._rest.post(path, body)
+        match = await self._seated(await self.watch(made["id"]), made["version"], body["custody"])
+        match.links = {n: seat["link"] for n, seat in enumerate(made["seats"]) if "link" in seat}
+        return match
 
     async def _seated(self, match: Match, version: int, custody: str) -> Match:
         await match.reach(version)

@@ -1,5 +1,6 @@
 """One player's defence against the server, in one match. It reads signed events, never views."""
 
+import hmac
 from collections.abc import Iterable, Sequence
 
 from scoresheet.client.errors import LinkAlreadySentError
@@ -12,7 +13,6 @@ from scoresheet.record.signatures import command_is_signed
 # The events that move a backgammon turn along. The last of them tells whose link is due.
 _TURN_EVENTS = frozenset(
     {
-        "header_signed",
         "link_given",
         "dice_rolled",
         "move_played",
@@ -31,6 +31,11 @@ class Guard:
         self.chain = Chain(server_keys, match)
         self.own_seats: set[int] = set()
         """The seats for which this client holds the links."""
+        self.agreed_in = 0
+        """The latest version whose terms this client's user is known to have chosen."""
+        self._terms_in = 1
+        self._secret = bytes.fromhex(identity.secret)
+        self._command: Json = {}
         self._match = match
         self._identity = identity
         self._signer = identity.signer
@@ -53,7 +58,7 @@ class Guard:
             raise BrokenRecordError(version, "the server showed another history here before")
         self._check_own_part(entry["event"])
         self._check_no_late_double(entry["event"])
-        self._follow(entry["event"])
+        self._follow(entry["event"], entry["hash"])
         return True
 
     def check_head(self, version: int, head: str) -> None:
@@ -64,6 +69,11 @@ class Guard:
             raise BrokenRecordError(version, "the server's view is not of the history that it sent")
         if self.chain.signed_to < version:
             raise BrokenRecordError(version, "the server has not signed this event")
+
+    @property
+    def terms_agreed(self) -> bool:
+        """False while the host's change waits for the user's own choice to sign."""
+        return self._terms_in <= max(1, self.agreed_in)
 
     def may_double(self) -> bool:
         return self._bookmark.link_sent <= self.chain.rolls
@@ -90,7 +100,7 @@ class Guard:
             return last["type"] == "double_taken" or (last["type"] == "move_played" and by_other)
         if last["type"] == "link_given":
             return by_other
-        return seat == 0 and last["type"] in ("header_signed", "game_ended")
+        return seat == 0 and last["type"] in (None, "game_ended")
 
     def _links(self, kind: str, named_seat: int | None) -> Json:
         seat, roll = self._seat(named_seat), self.chain.rolls + 1
@@ -108,7 +118,7 @@ class Guard:
         return min(on_turn or self.own_seats, default=-1) if named is None else named
 
     def _link(self, seat: int, roll: int) -> bytes:
-        return own_link(bytes.fromhex(self._identity.secret), self._match, seat, roll)
+        return own_link(self._secret, self._match, seat, roll)
 
     def _promise(self, seat: int, roll: int) -> str:
         return promise(self._match, seat, roll, self._link(seat, roll))
@@ -131,6 +141,8 @@ class Guard:
             head = self.chain.hashes[expect - 1] if expect in range(1, version) else ""
             if not command_is_signed(key, self._match, head, command, event.get("player_sig", "")):
                 raise BrokenRecordError(version, "it holds a command of ours that we did not sign")
+            if expect < self._terms_in:
+                raise BrokenRecordError(version, "it holds a command of ours under other terms")
 
     def _check_no_late_double(self, event: Json) -> None:
         """A server can sit on a signed double, see our link, and only then choose between them."""
@@ -141,14 +153,37 @@ class Guard:
             reason = "the cube was turned when the dice were already known"
             raise BrokenRecordError(event["version"], reason)
 
-    def _follow(self, event: Json) -> None:
+    def _follow(self, event: Json, event_hash: str) -> None:
         kind, data = event["type"], event["data"]
+        self._command = event if "command" in event else self._command
         if kind == "seat_taken" and data["player"] == self._identity.player:
             if data["custody"] == "player" and data["key"] == self._signer.public_key:
                 self.own_seats.add(event["seat"])
-        elif kind in _TURN_EVENTS:
+        elif kind == "match_created":
+            # A fork begins in the middle of a turn, less any link that was given for it.
+            for inherited in event.get("given", {}).get("inheritance", {}).get("events", ()):
+                if inherited["type"] != "link_given":
+                    self._follow_turn(inherited)
+        elif kind == "terms_changed":
+            self._start_afresh(event["version"], event_hash)
+        elif kind == "header_signed":
+            self._headers += 1
+        else:
+            self._follow_turn(event)
+        self._turn = event.get("next", {}).get("turn", ())
+
+    def _follow_turn(self, event: Json) -> None:
+        kind = event["type"]
+        if kind in _TURN_EVENTS:
             self._last_step, self._resignation_offered = event, False
-            self._headers += kind == "header_signed"
         elif kind in ("resignation_offered", "resignation_declined"):
             self._resignation_offered = kind == "resignation_offered"
-        self._turn = event.get("next", {}).get("turn", ())
+
+    def _start_afresh(self, version: int, event_hash: str) -> None:
+        self._terms_in, self._headers = version, 0
+        # Our first link may have been on its way, and whoever saw it could now choose the dice.
+        self._secret = hmac.digest(self._secret, event_hash.encode(), "sha256")
+        asked = self._command.get("command") or {}
+        signed_by_us = self.own_seats and self._command.get("by") == self._identity.player
+        if signed_by_us and asked.get("type") == "change_terms":
+            self.agreed_in = version

@@ -14,7 +14,6 @@ from scoresheet.record.canonical import Json
 from scoresheet.record.chain import BrokenRecordError
 
 MAX_COMMAND_BYTES = 60 * 1024
-_BY_ITSELF = ("sign", "reveal")
 # Losing a race with the end of the match is no more an error than a stale command is.
 _TOO_LATE = ("match_over", "out_of_time")
 
@@ -65,9 +64,12 @@ class Match:
 
     @property
     def choices(self) -> list[Json]:
-        """The moves and decisions that this player owes one of, less those sent by themselves."""
+        """The moves and decisions that this player owes one of, less those sent by themselves.
+
+        `sign` is among them after the host has changed the terms. To refuse those, send `cancel`.
+        """
         legal = self.view["legal"]
-        barred = _BY_ITSELF if self._guard.may_double() else (*_BY_ITSELF, "double")
+        barred = self._by_itself if self._guard.may_double() else (*self._by_itself, "double")
         moves: list[Json] = [{"type": "move", "move": move} for move in legal["moves"] or ()]
         return moves + [choice for choice in legal["decisions"] if choice["type"] not in barred]
 
@@ -113,6 +115,19 @@ class Match:
 
     # What follows is for the `Client`.
 
+    def agree_to_terms(self) -> int:
+        """The user has chosen the match as it stands. Returns that version."""
+        self._guard.agreed_in = self.view["version"]
+        return self.view["version"]
+
+    @property
+    def clock(self) -> Json | None:
+        """By the signed terms."""
+        events = (entry["event"] for entry in reversed(self.entries))
+        terms = next(e for e in events if e["type"] in ("match_created", "terms_changed"))
+        clock: Json | None = terms["data"]["clock"]
+        return clock
+
     def watch_frame(self) -> Json:
         return {"op": "watch", "match": self.id, "after": self._guard.chain.version}
 
@@ -150,11 +165,17 @@ class Match:
         self._failure = self._failure or error
         self._changed.set()
 
+    @property
+    def _by_itself(self) -> tuple[str, ...]:
+        return ("sign", "reveal") if self._guard.terms_agreed else ("reveal",)
+
     async def _sign_and_reveal(self) -> None:
         try:
             async for view in self.updates():
                 owed = (
-                    choice for choice in view["legal"]["decisions"] if choice["type"] in _BY_ITSELF
+                    choice
+                    for choice in view["legal"]["decisions"]
+                    if choice["type"] in self._by_itself
                 )
                 if (chore := next(owed, None)) is None:
                     continue

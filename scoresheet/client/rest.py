@@ -11,6 +11,14 @@ from scoresheet.client.errors import RefusedError, UnreachableError
 from scoresheet.record.canonical import Json
 
 RETRY_S = 0.3
+LONGEST_LIMIT_S = 65
+"""A rate limit's window is a minute."""
+
+
+def pause_for(retry_after: object) -> float:
+    """How long to wait out a rate limit, from the server's figure in seconds."""
+    text = str(retry_after)
+    return max(RETRY_S, float(text)) if text.isascii() and text.isdecimal() else 1.0
 
 
 class Rest:
@@ -39,7 +47,9 @@ class Rest:
         clock = asyncio.get_running_loop().time
         # Until the server has been reached once, a wrong address is likelier than a restart.
         give_up_at = clock() + (self._patience_s if repeat and self.token else 0)
+        patient_until = clock() + max(self._patience_s, LONGEST_LIMIT_S)
         while True:
+            pause_s = RETRY_S
             try:
                 response = await self._http.request(
                     method, self._url + path, headers=headers, **options
@@ -48,9 +58,14 @@ class Rest:
                 if clock() >= give_up_at:
                     raise UnreachableError(f"{self._url} does not answer: {error}") from error
             else:
-                if response.status_code not in (502, 503, 504) or clock() >= give_up_at:
+                if response.status_code == 429:
+                    # Nothing was done, so any request is safe to send again.
+                    pause_s = pause_for(response.headers.get("retry-after"))
+                    if clock() + pause_s > patient_until:
+                        return self._read(response)
+                elif response.status_code not in (502, 503, 504) or clock() >= give_up_at:
                     return self._read(response)
-            await asyncio.sleep(RETRY_S)
+            await asyncio.sleep(pause_s)
 
     def _read(self, response: httpx.Response) -> Json:
         media_type = response.headers.get("content-type", "")

@@ -53,6 +53,9 @@ class MatchView(TypedDict):
     created_at: int
     rated: bool
     unrated_because: str | None
+    resigning: bool
+    terms_open: bool
+    origin: Json | None
     seats: list[SeatView]
     you: list[int]
     turn: list[int]

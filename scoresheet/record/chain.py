@@ -23,6 +23,7 @@ class Chain:
     def __init__(self, server_keys: Iterable[str], match: str | None = None) -> None:
         self._keys = tuple(server_keys)
         self._promises: dict[int, str] = {}
+        self._linked = False
         self.match = match
         self.hashes: list[str] = []
         self.signed_to = 0
@@ -95,8 +96,13 @@ class Chain:
                 if event["seat"] in self._promises:
                     raise self._broken(f"seat {event['seat']} signs the header twice")
                 self._promises[event["seat"]] = data["commit"]
+            case "terms_changed":
+                if self._linked:
+                    raise self._broken("the terms change after a dice link has been given")
+                self._promises = {}
             case "link_given":
                 self._check_promise(event["seat"], data["roll"], data["link"])
+                self._linked = True
             case "dice_rolled":
                 for seat in (0, 1):
                     self._check_promise(seat, data["roll"], data["links"][seat])
@@ -105,6 +111,7 @@ class Chain:
                 if (list(thrown.dice), thrown.ties) != (data["dice"], data["ties"]):
                     raise self._broken("the dice are not those that the links give")
                 self._promises = dict(enumerate(data["commits"]))
+                self._linked = True
                 self.rolls += 1
 
     def _check_promise(self, seat: int, roll: int, link: str) -> None:

@@ -1,5 +1,6 @@
 """A match in words: who did what, the clocks, and the result."""
 
+import json
 from collections.abc import Sequence
 
 from domain.rules import AnyRules
@@ -8,6 +9,7 @@ from scoresheet.record.canonical import Json
 
 _SENTENCES = {
     "seat_taken": "{who} takes seat {seat}.",
+    "terms_accepted": "{who} accepts the new terms.",
     "seat_left": "{who} has lost the connection.",
     "seat_returned": "{who} is back.",
     "draw_offered": "{who} offers a draw.",
@@ -20,7 +22,7 @@ _SENTENCES = {
     "resignation_declined": "{who} declines the resignation.",
     "resigned": "{who} resigns.",
     "forfeited": "{who} forfeits ({reason}).",
-    "clocks_credited": "The time for which the server was down has been given back.",
+    "clocks_credited": "Time off, or time for which the server was down, has been given back.",
 }
 _SILENT = ("match_created", "match_started", "match_ended", "header_signed", "link_given")
 
@@ -57,6 +59,12 @@ def narrate(event: Json, called: Sequence[str]) -> str | None:
             return f"{who} plays {data['move']}{' (forced)' if data.get('forced') else ''}."
         case "dice_rolled":
             return f"{who + ' rolls' if who else 'The opening roll is'} {_dashed(data['dice'])}."
+        case "terms_changed":
+            terms = {name: data.get(name, True) for name in ("settings", "clock", "resigning")}
+            return (
+                f"The host has changed the terms to {json.dumps(terms)}."
+                " Until they act, the other players may cancel."
+            )
         case "game_ended":
             winner = called[data["winner"]]
             return (

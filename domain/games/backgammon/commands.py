@@ -39,6 +39,7 @@ def _by_name(value: object) -> object:
 class OfferResignation(Command):
     """Offer to lose this game. To give up the whole match, send `abandon`."""
 
+    gives_up = True
     type: Literal["offer_resignation"] = "offer_resignation"
     value: Annotated[
         Result, BeforeValidator(_by_name, json_schema_input_type=Result | Literal[1, 2, 3])

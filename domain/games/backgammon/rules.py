@@ -12,6 +12,7 @@ from domain.games.backgammon import commands as sent
 from domain.games.backgammon import decide, drawing, evolve, positions, scoring
 from domain.games.backgammon import events as happened
 from domain.games.backgammon.settings import (
+    MONEY,
     Pool,
     Settings,
     clock_label,
@@ -115,11 +116,17 @@ class BackgammonRules(Rules[Settings, Backgammon]):
     def speed_of(self, settings: Json) -> str:
         return speed_pool(settings["length"])
 
+    def is_endless(self, settings: Settings) -> bool:
+        return settings.length == MONEY
+
     def start(self, settings: Settings, seats: int) -> Backgammon:
         return new_match(settings, dice.Links())
 
     def timed(self, state: Backgammon, clock: TimeControl) -> Backgammon:
         return replace(state, clock_label=clock_label(clock))
+
+    def resumed(self, state: Backgammon, settings: Settings) -> Backgammon:
+        return replace(state, links=dice.Links())
 
     def first_position(self, settings: Settings, seats: int) -> Backgammon:
         return new_match(settings, None)

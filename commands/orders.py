@@ -1,0 +1,98 @@
+"""A command on its way in, and the receipt that answers it."""
+
+import secrets
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Self
+from uuid import UUID
+
+from commands.live_match import Update
+from domain.catalogue import Catalogue
+from domain.forms import read_form
+from domain.match.commands import Circumstances, Join, NewMatch
+from domain.match.links import linked_seat
+from domain.match.respite import Respite
+from domain.members import Player
+from domain.record.layout import Submission
+from domain.record.sheet import CREATE, Sheet
+from domain.refusals import Unreadable
+from scoresheet.record.canonical import Json, NotRecordableError, check_recordable
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    version: int
+    position: int
+    update: Update
+    """The command's own entries, with the match as it stands now."""
+    repeat: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    by: Player | None
+    body: Json
+    """As it will be recorded."""
+    given: Json
+    sig: str | None = None
+    link: str | None = None
+    rules_version: int | None = None
+    """For a new match that cannot have the latest rules."""
+
+    @classmethod
+    def to_create(cls, catalogue: Catalogue, host: Player, body: Json, **given: object) -> Self:
+        asked = read_form(NewMatch, body)
+        # A bad setting is better refused by the game's own words than as unrecordable.
+        catalogue.game(asked.game).settle(asked.settings)
+        _check_recordable(body)
+        facts = _newcomer(host) | {"seed": secrets.token_hex(32)} | given
+        return cls(host, body | {"type": CREATE}, facts)
+
+    @classmethod
+    def from_player(cls, catalogue: Catalogue, player: Player, body: Json) -> Self:
+        command = catalogue.read_command(body)
+        recorded = {name: value for name, value in body.items() if name != "sig"}
+        _check_recordable(recorded)
+        if not isinstance(command, Join):
+            return cls(player, recorded, {}, command.sig)
+        recorded.pop("link", None)
+        return cls(player, recorded, _newcomer(player), command.sig, command.link)
+
+    @property
+    def creates(self) -> bool:
+        return bool(self.body["type"] == CREATE)
+
+    def earlier_in(self, sheet: Sheet) -> int | None:
+        """Where this command begins in the stream, if it has been carried out before."""
+        if self.creates:
+            return 1 if sheet.version else None
+        return sheet.first_version_of(self.by.id if self.by else None, self.body.get("id", ""))
+
+    def submission(self, sheet: Sheet, now: int, respite: Respite | None = None) -> Submission:
+        at = max(now, sheet.match.at) if sheet.version else now
+        given = self.given | (respite.given(sheet.match, at) if respite else {})
+        if self.link is not None:
+            given["link_seat"] = linked_seat(sheet.match, self.link)
+        circumstances = Circumstances(self.by.id if self.by else None, at, given)
+        return Submission(self.body, circumstances, self.sig)
+
+
+def derived_id(*parts: object) -> str:
+    """Requests that derive one id meet in one stream, and only the first can begin it."""
+    digest = sha256("/".join(map(str, parts)).encode()).digest()
+    return str(UUID(bytes=digest[:16], version=4))
+
+
+def salt() -> str:
+    return secrets.token_hex(16)
+
+
+def _newcomer(player: Player) -> Json:
+    return {"key": player.public_key, "guest": player.name is None}
+
+
+def _check_recordable(body: Json) -> None:
+    try:
+        check_recordable(body)
+    except NotRecordableError as error:
+        raise Unreadable("invalid_field", f"This cannot be recorded: {error}.") from None

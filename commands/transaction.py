@@ -1,0 +1,107 @@
+"""One attempt at a commit: a command each for any number of matches, and other streams' changes."""
+
+from collections.abc import Callable
+
+from eventsourcing.persistence import StoredEvent
+
+from commands.admission import Admission
+from commands.live_match import LiveMatch, Update
+from commands.live_matches import LiveMatches
+from commands.orders import Order, Receipt, salt
+from commands.respites import Respites
+from commands.streams import Changes
+from domain.match.state import Match
+from domain.record.layout import read_submission
+from domain.record.sheet import Draft
+from domain.refusals import Refused
+from scoresheet.record.canonical import canonical
+from scoresheet.record.signatures import Signer
+
+# These two turn on the very deadline, and are rare enough to afford a read.
+_ABOUT_DEADLINES = ("claim_time", "give_time")
+
+
+class Transaction:
+    def __init__(
+        self,
+        changes: Changes,
+        admission: Admission,
+        live: LiveMatches,
+        respites: Respites,
+        signer: Signer,
+    ) -> None:
+        self.changes = changes
+        self.admission = admission
+        self._live = live
+        self._respites = respites
+        self._signer = signer
+        self._seen: dict[LiveMatch, int] = {}
+        self._drafts: list[tuple[LiveMatch, Draft]] = []
+
+    async def carry_out(self, match_id: str, order: Order) -> Receipt:
+        """A refusal leaves the transaction as it was. New entries have no `position` yet."""
+        live = self._live.get(match_id)
+        sheet = live.sheet
+        if not sheet.version and not order.creates:
+            await live.catch_up()
+        sure = order.body["type"] in _ABOUT_DEADLINES
+        respite = await self._respites.of(sheet.match, sure=sure) if sheet.version else None
+        self._seen.setdefault(live, sheet.version)
+        if first_version := order.earlier_in(sheet):
+            return await _repeat(live, order, first_version)
+        before = sheet.match if sheet.version else None
+        submission = order.submission(sheet, self.changes.at, respite)
+        draft = sheet.draft(submission, self._signer, salt, order.rules_version)
+        if not draft.entries:
+            return Receipt(sheet.version, live.position, live.now())
+        if order.by and (before is None or before.status == "waiting"):
+            await self.admission.admit(before, draft.match, order.by.id)
+        return self.add(draft)
+
+    def add(self, draft: Draft) -> Receipt:
+        self._drafts.append((self._live.get(draft.match.id), draft))
+        update = Update(draft.entries, draft.match, draft.entries[-1].hash)
+        return Receipt(draft.match.version, 0, update)
+
+    async def look_at(self, match_id: str) -> Match | None:
+        """A match with every command so far, if there is one of this id."""
+        live = self._live.get(match_id)
+        await live.catch_up()
+        if not live.sheet.version:
+            self._seen[live] = 0
+            return None
+        self._live.keep(live)
+        return live.sheet.match
+
+    # What follows is for `Matches`.
+
+    def sealed(self) -> Changes:
+        """With the matches' entries last, so that the commit's position is that of an entry."""
+        self.changes.stored += (
+            StoredEvent(live.stream, entry.version, entry.event["type"], entry.stored())
+            for live, draft in self._drafts
+            for entry in draft.entries
+        )
+        return self.changes
+
+    async def was_behind(self) -> bool:
+        """Catch up each match that was decided on, and say whether any had moved."""
+        for live in self._seen:
+            await live.catch_up()
+            self._live.keep(live)
+        return any(live.sheet.version > version for live, version in self._seen.items())
+
+    def committed(self, position: int, publish: Callable[[Draft], None]) -> None:
+        for live, draft in self._drafts:
+            live.committed(draft, position)
+            self._live.keep(live)
+            publish(draft)
+
+
+async def _repeat(live: LiveMatch, order: Order, first_version: int) -> Receipt:
+    entries, position = await live.command_at(first_version)
+    first = read_submission(entries[0])
+    if first is None or canonical(first.body) != canonical(order.body):
+        label = "Idempotency-Key" if order.creates else "id"
+        raise Refused("id_reused", f"You have sent another body under this {label}. Use a new one.")
+    return Receipt(entries[-1].version, position, live.now(entries), repeat=True)

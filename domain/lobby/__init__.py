@@ -1,0 +1,1 @@
+"""Finding a game: seeks, rematches, series, forks and games posted whole."""

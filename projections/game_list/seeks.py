@@ -1,0 +1,51 @@
+"""The seeks in the game list: matches that are waiting, with a seat that anyone may take."""
+
+from domain.match.state import Match
+from projections.database import ReadDatabase
+from projections.game_list.fold import SEEKING, GameList, as_json
+from projections.game_list.items import items_of
+from projections.paging import Paging
+from schemas.lobby import SeekQuery
+from scoresheet.record.canonical import Json
+
+MAX_LEADS = 50
+
+
+class SeekQueries:
+    def __init__(self, database: ReadDatabase, projection: GameList) -> None:
+        self._database = database
+        self._list = projection
+
+    async def page(self, query: SeekQuery) -> Json:
+        paging = Paging.read(query.sort, query.cursor, query.limit, {"created": "created_at"})
+        position = await self._database.wait_for(self._list, query.min_position)
+        of_game = {"game = ?": query.game} if query.game is not None else {}
+        clause, values = paging.clause([SEEKING, *of_game], list(of_game.values()))
+        host_name = f"SELECT name FROM {self._list.players} AS known WHERE known.id = host"
+        rows, cursor = paging.page(
+            await self._database.query(
+                f"SELECT *, ({host_name}) AS host_name FROM {self._list.matches} {clause}", values
+            )
+        )
+        items = await items_of(self._database, self._list, rows)
+        for item, row in zip(items, rows, strict=True):
+            item["host"] = {"id": row["host"], "name": row["host_name"]}
+        return {"items": items, "next": cursor, "position": position}
+
+    async def like(self, match: Match, position: int) -> list[str]:
+        """The oldest of other hosts' seeks that look to have this match's terms."""
+        await self._database.wait_for(self._list, position)
+        terms = match.terms
+        rows = await self._database.query(
+            f"SELECT id FROM {self._list.matches} WHERE {SEEKING} AND game = ? AND host <> ?"
+            " AND settings = ? AND clock = ? AND resigning = ? ORDER BY created_at, id LIMIT ?",
+            [
+                match.rules.slug,
+                terms.host,
+                as_json(terms.settings.model_dump(mode="json")),
+                as_json(terms.clock and terms.clock.model_dump(mode="json")),
+                int(terms.resigning),
+                MAX_LEADS,
+            ],
+        )
+        return [row["id"] for row in rows]
