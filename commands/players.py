@@ -1,5 +1,6 @@
 """Signing players up, naming them, and looking them up from their streams."""
 
+from collections.abc import Awaitable, Callable
 from uuid import uuid4
 
 from commands.accounts.invites import Invites
@@ -25,6 +26,10 @@ from domain.members import (
 from domain.refusals import NotFound, Refused, Unavailable
 from domain.streams import stream_name
 
+Enrol = Callable[[Changes], Awaitable[str]]
+"""Adds a new player's events, and returns their token."""
+Commit = Callable[[Player, Enrol], Awaitable[tuple[str, int]]]
+
 
 class Players:
     def __init__(
@@ -45,12 +50,14 @@ class Players:
         """`invite` is a code's hash, and `identity` the id of a proven OpenID identity."""
         await self._site.check_sign_up(invited=invite is not None)
         player = Player(str(uuid4()), None if name is None else clean_name(name), public_key)
-        return await self._admit(player, invite, identity)
+        return await self._admit(
+            player, invite, identity, lambda _, enrol: self._streams.commit(enrol)
+        )
 
-    async def sign_up_by_link(self, public_key: str | None) -> SignedIn:
+    async def sign_up_by_link(self, public_key: str | None, with_seat: Commit) -> SignedIn:
         """A guest who holds the link to a seat, which is as good as an invite."""
         await self._site.check_sign_up(invited=True)
-        return await self._admit(Player(str(uuid4()), None, public_key), None, None)
+        return await self._admit(Player(str(uuid4()), None, public_key), None, None, with_seat)
 
     async def rename(self, player_id: str, wished: str) -> tuple[str, int]:
         """The name as it will be shown, and the log position. The old name is free at once."""
@@ -87,7 +94,9 @@ class Players:
         ids = (seat.player or seat.kept_for for seat in match.seats)
         return {player_id: await self.get(player_id) for player_id in ids if player_id}
 
-    async def _admit(self, player: Player, invite: str | None, identity: str | None) -> SignedIn:
+    async def _admit(
+        self, player: Player, invite: str | None, identity: str | None, commit: Commit
+    ) -> SignedIn:
         account = Stream(stream_name(ACCOUNT.kind, player.id), 0, 0, ACCOUNT.initial)
         issued: list[tuple[Token, str]] = []
 
@@ -110,7 +119,7 @@ class Players:
             return issued[0][1]
 
         try:
-            return SignedIn(player, *await self._streams.commit(decide))
+            return SignedIn(player, *await commit(player, decide))
         except Refused as refusal:
             if issued and not isinstance(refusal, Unavailable):
                 await self._tokens.erase(issued[0][0])

@@ -39,6 +39,7 @@ PUBLIC = (
     "GET /v1/keys",
     "GET /",
     "GET /join",
+    "POST /v1/matches/{id}/claim",
     "GET /healthz",
     "GET /readyz",
     "GET /metrics",

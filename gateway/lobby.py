@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from commands.lobby.guests import Guests
 from commands.lobby.posted import PostedGames
 from commands.lobby.seeks import Seeks
 from commands.lobby.sequels import Sequels
@@ -25,6 +26,7 @@ class Lobby:
     store: EventStore
     seeks: Seeks
     tethers: Tethers
+    guests: Guests
     sequels: Sequels
     series: Series
     posted: PostedGames

@@ -22,10 +22,10 @@ from domain.match.evolve import credited
 from domain.match.respite import credit
 from domain.record.opening import shown
 from domain.refusals import Refused
-from gateway.accounts import Accounts
-from gateway.progress import Progress
 from domain.rulings import RULING
+from gateway.accounts import Accounts
 from gateway.lobby import Lobby
+from gateway.progress import Progress
 from gateway.standings import Standings
 from projections.database import ReadDatabase
 from projections.game_list.queries import GameListQueries

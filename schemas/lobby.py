@@ -2,41 +2,41 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import StringConstraints
 
 from domain.forms import Form
-from schemas.queries import Query
-from schemas.views import ListedMatch, MatchView, PlayerView, View
-from scoresheet.record.canonical import MAX_INTEGER
-
-MAX_PAGE = 200
+from domain.rules import Custody
+from schemas.queries import PageQuery, Word
+from schemas.signing_in import AsksForCookie, PublicKey
+from schemas.views import ListedMatch, MatchView, PlayerView, SignedUp, View
 
 QueuePlace = Literal[
     "offered_to_me", "my_move", "their_move", "offered_by_me", "not_started", "hot_seat", "finished"
 ]
 QueueGroup = Literal["pending", "active", "finished"]
 
-_Word = Annotated[str, StringConstraints(max_length=100, pattern=r"^[^\x00-\x1f]*$")]
 
-
-class _Paged(Query):
-    limit: Annotated[int, Field(ge=1, le=MAX_PAGE)] = 50
-    cursor: Annotated[str, StringConstraints(max_length=300)] | None = None
-    """The `next` of the page before."""
-    min_position: Annotated[int, Field(ge=0, le=MAX_INTEGER)] = 0
-    """Wait briefly until the list holds the write that answered with this position."""
-
-
-class SeekQuery(_Paged):
-    game: _Word | None = None
-    sort: _Word = "created:desc"
+class SeekQuery(PageQuery):
+    game: Word | None = None
+    sort: Word = "created:desc"
     """`created`, then `:asc` or `:desc` (the default)."""
 
 
-class QueueQuery(_Paged):
+class QueueQuery(PageQuery):
     group: QueueGroup | None = None
-    sort: _Word = "queue"
+    sort: Word = "queue"
     """`queue`, `created` or `ended`, then `:asc` or `:desc` (the default)."""
+
+
+class LinkClaim(AsksForCookie):
+    link: Annotated[str, StringConstraints(max_length=200)]
+    """The token: what follows the slash in the link's fragment."""
+    public_key: PublicKey | None = None
+    custody: Custody = "server"
+
+
+class ClaimedSeat(SignedUp):
+    match: MatchView
 
 
 class Declining(Form):

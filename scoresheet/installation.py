@@ -33,8 +33,8 @@ from scoresheet.record.signatures import Signer
 from scoresheet.settings import CannotStartError, Settings
 from scoresheet.wiring.accounts import ACCOUNT_PROJECTIONS, ACCOUNT_TABLES, wire_accounts
 from scoresheet.wiring.analysts import wire_analysts
-from scoresheet.wiring.progress import wire_progress
 from scoresheet.wiring.lobby import wire_lobby
+from scoresheet.wiring.progress import wire_progress
 from scoresheet.wiring.standings import wire_standings
 from workers.bots.engines import choose_engine
 from workers.bots.lineup import ENGINE_BOT, THINKERS
@@ -138,7 +138,15 @@ async def open_installation(
             *for_analysts,
         )
         try:
-            store.set_up((*ACCOUNT_TABLES, *uptime.TABLES, *presence.TABLES, *tethers.TABLES, *mail_queue.TABLES))
+            store.set_up(
+                (
+                    *ACCOUNT_TABLES,
+                    *uptime.TABLES,
+                    *presence.TABLES,
+                    *tethers.TABLES,
+                    *mail_queue.TABLES,
+                )
+            )
             database.set_up(projections)
         except PersistenceError as error:
             raise CannotStartError(f"cannot set up the database: {error}".splitlines()[0]) from None
@@ -173,6 +181,7 @@ async def open_installation(
             catalogue=catalogue,
             live=live,
             matches=matches,
+            players=players,
             presence=leases,
             signer=signer,
             database=database,

@@ -8,8 +8,9 @@ from commands.bus import LOBBY_SUBJECT, Bus
 from commands.store.event_store import EventStore
 from gateway.sockets.outbox import Outbox
 from projections.game_list.seeks import SeekQueries
-from schemas.lobby import MAX_PAGE, SeekQuery
+from schemas.lobby import SeekQuery
 
+MAX_SENT = 200
 GATHER_S = 0.1
 """A pause after each change, so that a busy lobby sends a few lists a second at most."""
 
@@ -44,7 +45,7 @@ class LobbyTopic:
 
     async def _send_changes(self) -> None:
         async with self._looking:  # So that an older list never follows a newer.
-            query = SeekQuery(limit=MAX_PAGE, min_position=await self._store.position())
+            query = SeekQuery(limit=MAX_SENT, min_position=await self._store.position())
             seeks = orjson.dumps((await self._seeks.page(query))["items"])
             for outbox, sent in tuple(self._sent.items()):
                 if sent != seeks:

@@ -22,6 +22,7 @@ class Client:
     """Use it with `async with`. It signs up, as `name` or as a guest, unless the profile has.
 
     `server_keys` pins the keys that must sign every entry. Left out, the server is asked for them.
+    With `link`, as `MATCH/TOKEN`, a new guest signs up by taking that seat, and needs no invite.
     """
 
     identity: Identity
@@ -34,10 +35,12 @@ class Client:
         profile: Profile | None = None,
         server_keys: Sequence[str] = (),
         patience_s: float = 30,
+        link: str | None = None,
     ) -> None:
         self.url = url.rstrip("/")
         self.server_keys = list(server_keys)
         self._name = name
+        self._link = link
         self._profile = profile or Profile()
         self._rest = Rest(self.url, patience_s)
         self._matches: dict[str, Match] = {}
@@ -141,11 +144,25 @@ class Client:
 
     async def _sign_up(self) -> Identity:
         secret = secrets.token_hex(32)
-        body = {"name": self._name, "public_key": signer_of(secret).public_key}
-        made = await self._rest.post("/v1/players", body, repeat=False)
+        key = {"public_key": signer_of(secret).public_key}
+        if self._link and self._name is None:
+            made = await self._claim(self._link, key)
+        else:
+            made = await self._rest.post("/v1/players", key | {"name": self._name}, repeat=False)
         identity = Identity(made["player"]["id"], made["token"], secret)
         self._profile.save_identity(identity)
         return identity
+
+    async def _claim(self, link: str, key: Json) -> Json:
+        match_id, _, token = link.partition("/")
+        path, body = f"/v1/matches/{_checked(match_id)}/claim", key | {"link": token}
+        try:
+            return await self._rest.post(path, body | {"custody": "player"}, repeat=False)
+        except RefusedError as refusal:
+            # A stranger cannot read the terms. `join` checks this excuse against the signed ones.
+            if refusal.code != "custody_needs_live_play":
+                raise
+        return await self._rest.post(path, body, repeat=False)
 
     async def _start(self, path: str, body: Json) -> Match:
         made = await self._rest.post(path, body)

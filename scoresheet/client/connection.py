@@ -98,9 +98,22 @@ class Connection:
             raise RefusedError(frame)
         if status == 503:
             raise _TryAgainError
+        if status == 429:
+            # Only this frame waits, so that the other matches on the socket play on.
+            pause_s = max(FIRST_RETRY_S, frame.get("retry_after_ms", 1000) / 1000)
+            asyncio.get_running_loop().call_later(pause_s, self._say_again, frame)
+            return
         if frame["op"] != "welcome":
             self._retry_s = FIRST_RETRY_S
         if frame.get("id") is None:
             self._on_frame(frame)
         elif (waiting := self._unanswered.get(frame["id"])) and not waiting[1].done():
             waiting[1].set_result(frame)
+
+    def _say_again(self, refusal: Json) -> None:
+        if refusal.get("id") is None:
+            for watch in self._watches():
+                if watch.get("match") == refusal.get("match"):
+                    self.tell(watch)
+        elif waiting := self._unanswered.get(refusal["id"]):
+            self.tell(waiting[0])

@@ -15,12 +15,6 @@ LONGEST_LIMIT_S = 65
 """A rate limit's window is a minute."""
 
 
-def pause_for(retry_after: object) -> float:
-    """How long to wait out a rate limit, from the server's figure in seconds."""
-    text = str(retry_after)
-    return max(RETRY_S, float(text)) if text.isascii() and text.isdecimal() else 1.0
-
-
 class Rest:
     def __init__(self, url: str, patience_s: float) -> None:
         self._url = url
@@ -60,7 +54,8 @@ class Rest:
             else:
                 if response.status_code == 429:
                     # Nothing was done, so any request is safe to send again.
-                    pause_s = pause_for(response.headers.get("retry-after"))
+                    seconds = response.headers.get("retry-after", "")
+                    pause_s = max(RETRY_S, float(seconds) if seconds.isdecimal() else 1)
                     if clock() + pause_s > patient_until:
                         return self._read(response)
                 elif response.status_code not in (502, 503, 504) or clock() >= give_up_at:

@@ -34,12 +34,14 @@ class Wishes:
 async def sit_down(wishes: Wishes, settings: Settings) -> None:
     terms = None if wishes.join else _terms(wishes)
     profile = _profile_folder(wishes, settings)
+    code = (wishes.join or "").strip().rpartition("#")[2]  # A link's whole address will do.
+    link = code if "/" in code else None
     async with (
         _server(wishes.server, settings) as url,
-        Client(url, name=wishes.name, profile=Profile(profile)) as client,
+        Client(url, name=wishes.name, profile=Profile(profile), link=link) as client,
     ):
         try:
-            match = await (client.create(**terms) if terms else _join(client, wishes.join or ""))
+            match = await (client.create(**terms) if terms else _join(client, code))
         except RefusedError as refusal:
             if refusal.status != 401:
                 raise
@@ -54,7 +56,7 @@ async def sit_down(wishes: Wishes, settings: Settings) -> None:
 
 
 async def _join(client: Client, code: str) -> Match:
-    match_id, _, link = code.strip().partition("/")
+    match_id, _, link = code.partition("/")
     try:
         return await client.join(match_id, link=link or None)
     except RefusedError as refusal:

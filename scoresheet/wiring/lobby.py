@@ -2,12 +2,14 @@
 
 from commands.bus import Bus
 from commands.live_matches import LiveMatches
+from commands.lobby.guests import Guests
 from commands.lobby.posted import PostedGames
 from commands.lobby.seeks import Seeks
 from commands.lobby.sequels import Sequels
 from commands.lobby.series import Series
 from commands.lobby.tethers import Tethers
 from commands.matches import Matches
+from commands.players import Players
 from commands.presence import Presence
 from commands.store.event_store import EventStore
 from commands.streams import Streams
@@ -29,6 +31,7 @@ def wire_lobby(
     catalogue: Catalogue,
     live: LiveMatches,
     matches: Matches,
+    players: Players,
     presence: Presence,
     signer: Signer,
     database: ReadDatabase,
@@ -39,6 +42,7 @@ def wire_lobby(
         store=store,
         seeks=Seeks(matches, streams, catalogue),
         tethers=Tethers(store, live, matches, presence),
+        guests=Guests(matches, players, catalogue),
         sequels=Sequels(matches, live, catalogue),
         series=Series(matches, live, streams, catalogue),
         posted=PostedGames(matches, catalogue, signer),

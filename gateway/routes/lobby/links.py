@@ -5,9 +5,15 @@ from base64 import b64encode
 from hashlib import sha256
 from importlib.resources import files
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI, Request, Response
 
+from gateway.cookies import MEMBER
+from gateway.exchange import match_id
+from gateway.openapi import takes
+from gateway.routes.accounts.handing_over import read_sign_in, with_token
 from gateway.services import Services
+from schemas.lobby import ClaimedSeat, LinkClaim
+from schemas.presenting import player_view
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
@@ -22,6 +28,27 @@ def add_routes(app: FastAPI, services: Services) -> None:
         "X-Content-Type-Options": "nosniff",
         "X-Robots-Tag": "noindex",
     }
+
+    @app.post(
+        "/v1/matches/{id}/claim",
+        status_code=201,
+        response_model=ClaimedSeat,
+        tags=["lobby"],
+        openapi_extra=takes(LinkClaim, guest={"link": "the token"}),
+    )
+    async def claim_link(id: str, request: Request) -> Response:
+        """Sign up as a guest and take a link's seat, both or neither. A member sends `join`."""
+        asked = await read_sign_in(services.accounts, request, LinkClaim)
+        join = {"link": asked.link, "custody": asked.custody}
+        guest, update = await services.lobby.guests.claim(match_id(id), asked.public_key, join)
+        content = {
+            "player": player_view(guest.player),
+            "match": await services.view(update, guest.player.id),
+            "position": guest.position,
+        }
+        return with_token(
+            services.accounts, content, guest.secret, MEMBER if asked.cookie else None
+        )
 
     @app.get("/join", include_in_schema=False)
     async def join_page() -> Response:

@@ -42,7 +42,11 @@ def add_routes(app: FastAPI, services: Services) -> None:
         tags=["lobby"],
         openapi_extra=takes(
             NewSeries,
-            four={"game": "chess", "opponent": "00000000-0000-4000-8000-000000000001", "count": 4},
+            with_your_own={
+                "game": "chess",
+                "opponent": "00000000-0000-4000-8000-000000000001",
+                "count": 4,
+            },
         ),
     )
     async def offer_series(request: Request, idempotency_key: IdempotencyKey = None) -> Response:
