@@ -13,6 +13,7 @@ from schemas.views import MatchView
 from scoresheet import client as package
 from scoresheet.client import Client, ClientError, Profile, RefusedError, UnreachableError
 from tests.support.backends import free_port
+from tests.support.callers import Caller
 from tests.support.corpus import ROOT
 from tests.support.sites import Process, running_site
 
@@ -129,12 +130,14 @@ async def test_my_matches_brings_an_offer_to_be_accepted(site):
         assert match.view["status"] == "finished"
 
 
-async def test_a_wrong_address_and_a_dead_token_are_told_at_once(default_settings):
+async def test_a_wrong_address_and_a_dead_token_are_told_at_once(default_settings, callers):
     with pytest.raises(UnreachableError, match="does not answer"):
         await Client(f"http://127.0.0.1:{free_port()}").__aenter__()
     async with running_site(default_settings) as site, Client(site.url) as client:
         match = await client.create("chess")
-        await site.services.players._tokens.revoke(client.identity.token)
+        await Caller(callers, site.url, None, client.identity.token).request(
+            "DELETE", "/v1/session", 200
+        )
         profile = Profile()
         profile.save_identity(client.identity)
         async with Client(site.url, profile=profile) as again:
