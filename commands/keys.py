@@ -33,11 +33,15 @@ def write_once(path: Path, secret: str) -> None:
 
 
 def load_signer(path: Path) -> Signer:
+    return Signer(load_seed(path))
+
+
+def load_seed(path: Path) -> bytes:
     """Read a key's seed from a file of 64 hex digits, making one if there is none."""
     write_once(path, secrets.token_hex(32))
     with suppress(ValueError):
         if len(seed := bytes.fromhex(path.read_text("utf-8-sig"))) == 32:
-            return Signer(seed)
+            return seed
     raise ValueError(f"{path} does not hold a key of 64 hex digits. Restore it from a backup")
 
 

@@ -11,6 +11,7 @@ from gateway.openapi import document
 from gateway.routes import (
     accounts,
     careers,
+    company,
     feed,
     games,
     health,
@@ -47,6 +48,7 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
         players,
         accounts,
         games,
+        company,
         standings,
         careers,
         xp,

@@ -24,6 +24,7 @@ from domain.record.opening import shown
 from domain.refusals import Refused
 from domain.rulings import RULING
 from gateway.accounts import Accounts
+from gateway.company import Company
 from gateway.lobby import Lobby
 from gateway.progress import Progress
 from gateway.standings import Standings
@@ -52,6 +53,7 @@ class Services:
     uptime: Uptime
     presence: Presence
     mail: MailQueue
+    company: Company
     read_database: ReadDatabase
     projections: Sequence[Projection]
     game_list: GameListQueries

@@ -1,7 +1,7 @@
 """Keyset paging: a page begins after the last row of the one before, however the table grows."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -17,7 +17,7 @@ class Paging:
     column: str
     descending: bool
     limit: int
-    after: tuple[int, str] | None
+    after: tuple[int | str, str] | None
 
     @classmethod
     def read(
@@ -28,10 +28,12 @@ class Paging:
         columns: Mapping[str, str],
         *,
         inverted: bool = False,
+        textual: Collection[str] = (),
     ) -> Self:
         """`columns` maps the names that users may sort by to integer columns. Ties go by `id`.
 
-        `inverted` columns fall as the figure that they stand for rises.
+        `inverted` columns fall as the figure that they stand for rises. `textual` columns hold
+        text instead, and ascend unless told otherwise.
         """
         name, _, direction = sort.partition(":")
         if name not in columns or direction not in ("", "asc", "desc"):
@@ -40,8 +42,9 @@ class Paging:
                 " with :asc or :desc after it if you like."
             )
             raise Unreadable("unknown_sort", detail)
-        column, descending = columns[name], (direction != "asc") != inverted
-        return cls(column, descending, limit, _read_cursor(cursor, column, descending))
+        column, is_text = columns[name], columns[name] in textual
+        descending = (direction == "desc" if is_text else direction != "asc") != inverted
+        return cls(column, descending, limit, _read_cursor(cursor, column, descending, is_text))
 
     def clause(
         self, conditions: Sequence[str], values: Sequence[object]
@@ -56,7 +59,7 @@ class Paging:
     def cut(self, rows: Sequence[Row]) -> tuple[Sequence[Row], str | None]:
         """The page, from rows that are few enough to have in memory."""
 
-        def place(row: Row) -> tuple[int, str]:
+        def place(row: Row) -> tuple[int | str, str]:
             return row[self.column], row["id"]
 
         if after := self.after:
@@ -71,7 +74,9 @@ class Paging:
         return rows[: self.limit], urlsafe_b64encode(cursor).decode().rstrip("=")
 
 
-def _read_cursor(cursor: str | None, column: str, descending: bool) -> tuple[int, str] | None:
+def _read_cursor(
+    cursor: str | None, column: str, descending: bool, is_text: bool
+) -> tuple[int | str, str] | None:
     if not cursor:
         return None
     try:
@@ -79,10 +84,12 @@ def _read_cursor(cursor: str | None, column: str, descending: bool) -> tuple[int
     except ValueError:
         fields = None
     match fields:
-        case [sorted_by, way, int(value), str(row_id)] if (
-            (sorted_by, way) == (column, descending)
-            and abs(value) <= MAX_INTEGER
-            and row_id.isprintable()
-        ):
-            return int(value), row_id
+        case [sorted_by, way, value, str(row_id)] if (sorted_by, way) == (
+            column,
+            descending,
+        ) and row_id.isprintable():
+            if is_text and isinstance(value, str) and value.isprintable():
+                return value, row_id
+            if not is_text and isinstance(value, int) and abs(value) <= MAX_INTEGER:
+                return int(value), row_id
     raise Unreadable("bad_cursor", "Send a `next` value as the cursor, under the same `sort`.")

@@ -6,6 +6,8 @@ from pydantic import ConfigDict, Field, StringConstraints, model_validator
 
 from domain.commands import CommandId
 from domain.forms import Form
+from schemas.company.messages import MessageFrame
+from schemas.company.reactions import ReactionFrame
 from schemas.lobby import SeekView
 from schemas.problems import Problem
 from schemas.views import EntryView, MatchView, PlayerView, SeatRating, View
@@ -119,6 +121,15 @@ class ProblemFrame(Problem):
 
 
 ServerFrame = Annotated[
-    Welcome | Events | Watching | Ratings | LobbyFrame | Ack | StaleFrame | ProblemFrame,
+    Welcome
+    | Events
+    | Watching
+    | Ratings
+    | LobbyFrame
+    | Ack
+    | StaleFrame
+    | ProblemFrame
+    | ReactionFrame
+    | MessageFrame,
     Field(discriminator="op"),
 ]

@@ -13,7 +13,7 @@ from commands.bus import LOG_SUBJECT, Bus
 from commands.keys import Keys, load_signer
 from commands.live_matches import LiveMatches
 from commands.lobby import tethers
-from commands.mail import queue as mail_queue
+from commands.mail.queue import MailQueue
 from commands.matches import Matches
 from commands.nats_bus import NatsBus
 from commands.store.event_store import EventStore
@@ -31,6 +31,7 @@ from projections.kept_list import KeptList
 from scoresheet.datastores import LOG_SCHEMA, READ_SCHEMA, open_datastore, open_leases
 from scoresheet.record.signatures import Signer
 from scoresheet.settings import CannotStartError, Settings
+from scoresheet.wiring import company
 from scoresheet.wiring.accounts import ACCOUNT_PROJECTIONS, ACCOUNT_TABLES, wire_accounts
 from scoresheet.wiring.analysts import wire_analysts
 from scoresheet.wiring.lobby import wire_lobby
@@ -38,9 +39,11 @@ from scoresheet.wiring.progress import wire_progress
 from scoresheet.wiring.standings import wire_standings
 from workers.bots.engines import choose_engine
 from workers.bots.lineup import ENGINE_BOT, THINKERS
+from workers.bots.manners import Manners
 from workers.bots.thinkers import Thinkers
 from workers.bots.worker import BotWorker
 from workers.leadership import Leases, while_leading
+from workers.mail.worker import MailWorker
 from workers.projector import Projector
 from workers.rebuilder import Rebuilder
 from workers.routine import routinely
@@ -64,6 +67,8 @@ class Installation:
     projectors: dict[str, Projector]
     timekeeper: Timekeeper
     bots: BotWorker
+    manners: Manners
+    mail: MailWorker | None
 
     async def keep_time(self) -> None:
         """Every process follows the heartbeat and the log. A gateway adds beats of its own."""
@@ -96,6 +101,9 @@ class Installation:
         jobs: dict[str, Job] = {name: projector.run for name, projector in self.projectors.items()}
         jobs["timekeeper"] = self.timekeeper.run
         jobs["bots"] = self.bots.run
+        jobs["manners"] = self.manners.run
+        if self.mail:
+            jobs["mail"] = self.mail.run
         async with asyncio.TaskGroup() as workers:
             for name, job in jobs.items():
                 workers.create_task(while_leading(self.locks.on(name), job))
@@ -136,6 +144,7 @@ async def open_installation(
             *ACCOUNT_PROJECTIONS,
             *of_results,
             *for_analysts,
+            *company.projections(),
         )
         try:
             store.set_up(
@@ -144,7 +153,7 @@ async def open_installation(
                     *uptime.TABLES,
                     *presence.TABLES,
                     *tethers.TABLES,
-                    *mail_queue.TABLES,
+                    *company.TABLES,
                 )
             )
             database.set_up(projections)
@@ -152,7 +161,7 @@ async def open_installation(
             raise CannotStartError(f"cannot set up the database: {error}".splitlines()[0]) from None
 
         streams = Streams(store, bus, now)
-        mail = mail_queue.MailQueue(
+        mail = MailQueue(
             store, now, configured=bool(settings.smtp), operator_address=settings.operator_mail
         )
         keys = Keys(store, signer)
@@ -205,6 +214,17 @@ async def open_installation(
             read_database=database,
             projections=projections,
             game_list=GameListQueries(database, game_list),
+            company=company.wire_company(
+                settings,
+                store=store,
+                bus=bus,
+                streams=streams,
+                players=players,
+                live=live,
+                presence=leases,
+                mail=mail,
+                now=now,
+            ),
             standings=standings,
             progress=await wire_progress(streams, players, catalogue, kept_list, now),
             stats=stats,
@@ -235,13 +255,15 @@ async def open_installation(
                 thinkers=thinkers,
                 now=now,
             ),
+            Manners(store, services.company.sidelines),
+            company.wire_mail_worker(settings, services),
         )
 
 
 def _signer(settings: Settings) -> Signer:
     try:
         settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        return load_signer(settings.data / "keys" / "signing.key")
+        return load_signer(settings.signing_key)
     except OSError as error:
         raise CannotStartError(f"cannot use {settings.data} as the data folder: {error}") from None
     except ValueError as error:

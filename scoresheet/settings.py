@@ -8,8 +8,12 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from domain.addresses import clean_address
+from domain.refusals import Refused
+from workers.mail.server import SmtpServer
 
 PREFIX = "SCORESHEET_"
 POSTGRES_SCHEMES = ("postgresql://", "postgres://")
@@ -33,9 +37,9 @@ class Settings(BaseSettings):
     nats: str | None = None
     public_url: str | None = None
     bot_engine: str | None = None
-    smtp: Annotated[str | None, Field(repr=False)] = None
     mail_from: str | None = None
     operator_mail: str | None = None
+    smtp: Annotated[str | None, Field(repr=False)] = None
     sign_up: Literal["open", "invite", "closed"] | None = None
     openid_issuer: str | None = None
     openid_client_id: str | None = None
@@ -77,6 +81,23 @@ class Settings(BaseSettings):
             raise ValueError(f"write HOST:PORT, or one of {', '.join(BOT_ENGINES)}")
         return engine
 
+    @field_validator("mail_from", "operator_mail")
+    @classmethod
+    def _is_a_mail_address(cls, address: str | None) -> str | None:
+        try:
+            return address and clean_address(address)
+        except Refused:
+            raise ValueError("write one address and nothing else, as in name@example.org") from None
+
+    @field_validator("smtp")
+    @classmethod
+    def _can_send_mail(cls, url: str | None, others: ValidationInfo) -> str | None:
+        if url is not None:
+            SmtpServer.at(url)
+            if not (others.data.get("mail_from") and others.data.get("public_url")):
+                raise ValueError("mail also needs --mail-from, and --public-url for its links")
+        return url
+
     @field_validator("openid_issuer")
     @classmethod
     def _is_an_issuer(cls, url: str | None) -> str | None:
@@ -108,6 +129,10 @@ class Settings(BaseSettings):
             raise CannotStartError(
                 f"there is no installation at {path}. Check --data or --database"
             )
+
+    @property
+    def signing_key(self) -> Path:
+        return self.data / "keys" / "signing.key"
 
     @property
     def log_url(self) -> str:

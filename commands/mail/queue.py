@@ -26,12 +26,16 @@ KEPT_MS = 7 * DAY_MS
 @dataclass(frozen=True, slots=True)
 class Letter:
     notice: str
-    """Names what it is about, never whom it is to. Each is sent at most once."""
+    """`KIND/...`: what it is about, with no address in it. Each is sent at most once."""
     address: str
     subject: str
     body: str
     member: str | None
     """Whose daily cap it counts against."""
+
+    @property
+    def kind(self) -> str:
+        return self.notice.partition("/")[0]
 
 
 class MailQueue:
@@ -44,7 +48,14 @@ class MailQueue:
         self.operator_address = operator_address
 
     async def put(
-        self, notice: str, address: str, subject: str, text: str, *, member: str | None = None
+        self,
+        notice: str,
+        address: str,
+        subject: str,
+        text: str,
+        *,
+        member: str | None = None,
+        wait_ms: int = 0,
     ) -> bool:
         """Queue a mail, unless the site sends none, and say which. A repeat adds nothing.
 
@@ -55,7 +66,7 @@ class MailQueue:
             now = self._now()
             await self._store.execute(
                 "INSERT INTO mail_queue VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                *(notice, address, _storable(subject), _storable(text), member, now, now),
+                *(notice, address, _storable(subject), _storable(text), member, now, now + wait_ms),
             )
         return self.configured
 
@@ -76,6 +87,11 @@ class MailQueue:
 
     async def remove(self, notice: str) -> None:
         await self._store.execute("DELETE FROM mail_queue WHERE notice = ?", notice)
+
+    async def remove_all(self, member: str, address: str) -> None:
+        await self._store.execute(
+            "DELETE FROM mail_queue WHERE member = ? AND address = ?", member, address
+        )
 
     async def forget_old(self) -> None:
         await self._store.execute(

@@ -7,6 +7,7 @@ from commands.presence import ANYWHERE
 from domain.refusals import NotFound, Refused
 from gateway.exchange import match_id
 from gateway.services import Services
+from gateway.sockets.inbox import Inbox
 from gateway.sockets.mine import Seatings
 from gateway.sockets.outbox import Outbox
 from gateway.sockets.watch import MatchWatch
@@ -34,6 +35,7 @@ class Subscriptions:
         self._dropped: set[str] = set()
         """The matches dropped meanwhile, so that the topic does not send them a second time."""
         self._mine_with_view = True
+        self._inbox = Inbox(services, outbox, player, spawn)
         services.presence.arrived(ANYWHERE, player)
 
     async def watch(self, match: str, after: int, *, view: bool) -> None:
@@ -77,6 +79,7 @@ class Subscriptions:
         self._mine_with_view = view
         if self._mine is None:
             self._mine = set()
+            self._inbox.open()
             try:
                 for match in await self._seatings.listen(self._player, self._on_seated):
                     await self._watch_as_mine(match)
@@ -88,6 +91,7 @@ class Subscriptions:
     def _unwatch_mine(self) -> None:
         if self._mine is not None:
             started, self._mine, self._dropped = self._mine, None, set()
+            self._inbox.close()
             self._seatings.stop(self._player, self._on_seated)
             for match in started:
                 self.unwatch(match)

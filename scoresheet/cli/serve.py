@@ -56,6 +56,13 @@ TrustedProxy = Annotated[
     list[str] | None,
     _option("trusted_proxy", "NETWORK", "Whose X-Forwarded-For to believe. Repeatable."),
 ]
+Smtp = Annotated[
+    str | None, _option("smtp", "URL", "The mail server: smtps://, smtp+starttls:// or smtp://.")
+]
+MailFrom = Annotated[str | None, _option("mail_from", "ADDRESS", "The sender of the site's mail.")]
+OperatorMail = Annotated[
+    str | None, _option("operator_mail", "ADDRESS", "Where requests for an invite are mailed.")
+]
 LogLevel = Annotated[str | None, _option("log_level", "LEVEL", "debug, info, warning or error.")]
 
 
@@ -67,6 +74,9 @@ def serve(
     read_database: ReadDatabase = None,
     nats: Nats = None,
     public_url: PublicUrl = None,
+    smtp: Smtp = None,
+    mail_from: MailFrom = None,
+    operator_mail: OperatorMail = None,
     bot_engine: BotEngine = None,
     sign_up: SignUp = None,
     openid_issuer: OpenIdIssuer = None,
@@ -96,6 +106,9 @@ def work(
     database: Database = None,
     read_database: ReadDatabase = None,
     nats: Nats = None,
+    public_url: PublicUrl = None,
+    smtp: Smtp = None,
+    mail_from: MailFrom = None,
     bot_engine: BotEngine = None,
     log_level: LogLevel = None,
 ) -> None:

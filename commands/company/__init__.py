@@ -1,0 +1,1 @@
+"""What members do in each other's company, away from the board."""

@@ -1,0 +1,1 @@
+"""Profiles, ties, messages, reactions, mail and the requests board on the wire."""
