@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from domain.match.events import DrawDeclined, DrawOffered, MatchCreated, MatchEnded, SeatTaken
 from domain.streams import Logged
 from projections.database import ReadDatabase
+from projections.heads import heads
 from projections.projection import Projection, Row, Transaction
 
 AGENDA_SUBJECT = "scoresheet.agenda"
@@ -18,7 +19,7 @@ _BOT_AWAITED = "(turn | offered) & bots <> 0"
 
 class Agenda(Projection):
     name = "agenda"
-    version = 2
+    version = 1
 
     def __init__(self) -> None:
         self._matches = self.table("matches")
@@ -40,27 +41,28 @@ class Agenda(Projection):
         )
 
     def fold(self, tx: Transaction, events: Sequence[Logged]) -> None:
-        latest: dict[str, Logged] = {}
+        ended = {logged.stream for logged in events if logged.type == MatchEnded.name}
+        tx.run_many(
+            f"DELETE FROM {self._matches} WHERE id = ?",
+            ([stream.partition("/")[2]] for stream in ended),
+        )
+        events = [logged for logged in events if logged.stream not in ended]
+        created = ([logged.key] for logged in events if logged.type == MatchCreated.name)
+        tx.insert(self._matches, ["id"], created)
         for logged in events:
-            if logged.type == MatchCreated.name:
-                tx.run(f"INSERT INTO {self._matches} (id) VALUES (?)", [logged.key])
-            elif logged.type == SeatTaken.name and (taken := logged.read(SeatTaken)).bot:
+            if logged.type == SeatTaken.name and (taken := logged.read(SeatTaken)).bot:
                 seat_bot = f"UPDATE {self._matches} SET bots = bots | ? WHERE id = ?"
                 tx.run(seat_bot, [1 << taken.seat, logged.key])
             elif logged.type in (DrawOffered.name, DrawDeclined.name):
                 # A move declines an offer too. That is not worth a write: the stream will say so.
                 seats = ~(1 << logged.event["seat"]) if logged.type == DrawOffered.name else 0
                 tx.run(f"UPDATE {self._matches} SET offered = ? WHERE id = ?", [seats, logged.key])
-            elif logged.type == MatchEnded.name:
-                tx.run(f"DELETE FROM {self._matches} WHERE id = ?", [logged.key])
-            if logged.kind == "match":
-                latest[logged.key] = logged
         tx.run_many(
             f"UPDATE {self._matches} SET version = ?, due = ?, turn = ? WHERE id = ?",
             (
-                (last.version, coming.get("due"), sum(1 << seat for seat in coming["turn"]), key)
-                for key, last in latest.items()
-                if (coming := last.event.get("next"))
+                (head.version, coming.get("due"), sum(1 << seat for seat in coming["turn"]), key)
+                for key, head in heads(events).items()
+                for coming in [head.event["next"]]
             ),
         )
 

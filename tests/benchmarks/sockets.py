@@ -11,7 +11,7 @@ import statistics
 import tempfile
 import time
 from collections import deque
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -159,16 +159,24 @@ async def measure(url, options):
     }
 
 
-def run_once(options):
+@contextmanager
+def own_installation(store):
     with ExitStack() as stack:
         servers = {}
-        if options.store == "postgres":
-            servers["database"] = stack.enter_context(
-                fresh_database(stack.enter_context(postgres_server()))
-            )
+        if store == "postgres":
+            postgres = stack.enter_context(postgres_server())
+            servers["database"] = stack.enter_context(fresh_database(postgres))
             servers["nats"] = stack.enter_context(nats_server())
-        data = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "data"
-        server = stack.enter_context(Process(Settings(data=data, **servers), "--no-rate-limits"))
+        yield Settings(
+            data=Path(stack.enter_context(tempfile.TemporaryDirectory())) / "data", **servers
+        )
+
+
+def run_once(options):
+    with (
+        own_installation(options.store) as settings,
+        Process(settings, "--no-rate-limits") as server,
+    ):
         return uvloop.run(measure(server.url, options))
 
 

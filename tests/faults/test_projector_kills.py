@@ -1,0 +1,57 @@
+"""However often the projectors die, the live tables end up as a rebuild would make them."""
+
+import asyncio
+from itertools import islice
+from random import Random
+
+from scoresheet.installation import open_installation
+from tests.support.histories import history
+from tests.support.sites import Process, scoresheet
+
+EVENTS, KILLS = 9000, 4
+
+
+async def every_row(services):
+    """The rows of every read model's live tables, in an order of their own."""
+
+    def read(tx):
+        tables = [name for p in services.projections for name in tx.tables_from(p.table(""))]
+        return {
+            table: sorted(repr(dict(row)) for row in tx.run(f"SELECT * FROM {table}"))
+            for table in tables
+        }
+
+    return await services.read_database.read(read)
+
+
+async def positions(services):
+    return [build.position for build in (await services.read_database.builds()).values()]
+
+
+async def test_live_tables_equal_rebuilt_ones_after_kills_at_random_points(settings):
+    chooser, events = Random(1), history(EVENTS, void_one_in=30)
+    async with open_installation(settings, serving=False) as installation, asyncio.timeout(300):
+        services, worker = installation.services, Process(settings, command="work")
+        killed_while_behind = 0
+        for _ in range(KILLS):
+            with worker:
+                before = await positions(services)
+                for _ in range(3):
+                    head = await services.store.append(list(islice(events, EVENTS // KILLS // 3)))
+                while await positions(services) == before:
+                    await asyncio.sleep(0.002)
+                await asyncio.sleep(chooser.uniform(0, 0.05))
+                worker.kill()
+            killed_while_behind += min(await positions(services)) < head
+        with worker:
+            while min(await positions(services)) < head:
+                await asyncio.sleep(0.05)
+        live = await every_row(services)
+
+        urls = ["--database", settings.database] if settings.database else []
+        rebuild = await asyncio.to_thread(scoresheet, "rebuild", "--data", settings.data, *urls)
+
+        assert rebuild.returncode == 0, rebuild.stderr
+        assert await every_row(services) == live
+        assert killed_while_behind
+        assert all(live[table] for table in ("ladders__voided", "ladders__changes", "ip__totals"))

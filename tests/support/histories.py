@@ -1,0 +1,79 @@
+"""Long logs made quickly: a few really played matches, copied under other ids and times.
+
+The copies' hashes no longer hold, which read models never look at.
+"""
+
+from functools import cache
+from itertools import count, islice
+from random import Random
+from uuid import UUID
+
+from eventsourcing.persistence import StoredEvent
+
+from commands.store.event_store import plain_event
+from domain.members import PlayerJoined
+from domain.rulings import ResultVoided
+from tests.support.playing import START, Playing, player_id
+
+GAMES = (
+    "backgammon",
+    "chess",
+    "gomoku",
+    "gomoku",
+    "reversi",
+    "drop-four",
+    "checkers",
+    "tic-tac-toe",
+)
+AT_ONCE = 40
+
+
+@cache
+def _originals():
+    chooser, played = Random("originals"), []
+    for seed, slug in enumerate(GAMES * 4):
+        game = Playing(slug, seed=seed, rated=seed % 5 > 0)
+        for _ in range(chooser.randrange(30, 130)):
+            if game.match.status == "playing":
+                game.play_one_at_random(chooser)
+        if game.match.status == "playing":
+            game.send(chooser.randrange(2), game.match.rules.customs.giving_up)
+        played.append((game.sheet.id, [(e.event["type"], e.stored()) for e in game.entries]))
+    return played
+
+
+def _uuid(chooser):
+    return str(UUID(int=chooser.getrandbits(128), version=4))
+
+
+def _copy(chooser, members, clock):
+    (old_id, entries), match = chooser.choice(_originals()), _uuid(chooser)
+    swaps = [(old_id, match), *zip(map(player_id, (0, 1)), chooser.sample(members, 2), strict=True)]
+    for version, (type, stored) in enumerate(entries, 1):
+        for old, new in (*swaps, (f'"at":{START}', f'"at":{next(clock)}')):
+            stored = stored.replace(old.encode(), new.encode())
+        yield StoredEvent(f"match/{match}", version, type, stored)
+
+
+def history(events, *, seed=0, void_one_in=None, days=90):
+    """That many events, up to `START`, with a member for every 500 and many matches at once."""
+    chooser, step = Random(seed), days * 86_400_000 // events
+    clock = count(START - step * events, step)
+    members = [_uuid(chooser) for _ in range(max(6, events // 500))]
+
+    def endless():
+        for number, member in enumerate(members):
+            joined = PlayerJoined(player_name=f"member {number}", public_key=None)
+            yield plain_event(f"player/{member}", 1, joined, next(clock))
+        running = [_copy(chooser, members, clock) for _ in range(min(AT_ONCE, len(members)))]
+        while True:
+            index = chooser.randrange(len(running))
+            yield (event := next(running[index]))
+            if event.topic == "match_ended":
+                running[index] = _copy(chooser, members, clock)
+                if void_one_in and chooser.randrange(void_one_in) == 0:
+                    match = event.originator_id.partition("/")[2]
+                    voided = ResultVoided(match=match, by="operator", reason="a test")
+                    yield plain_event(f"ruling/{match}", 1, voided, next(clock))
+
+    return islice(endless(), events)
