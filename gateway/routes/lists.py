@@ -17,6 +17,8 @@ def add_routes(app: FastAPI, services: Services) -> None:
         """The game list. Until it starts, a match with no open seat shows only to its players."""
         if query.game is not None:
             services.catalogue.game(query.game)
+        if query.family is not None:
+            query.family = services.catalogue.family(query.family)
         await services.check_reachable(query.min_position)
         return answer(await services.game_list.page(query, caller(request).id))
 

@@ -1,24 +1,28 @@
 """Questions that the game list answers."""
 
-import asyncio
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from projections.database import ReadDatabase
+from projections.game_list.filters import Condition, narrower, of_the_tallies, seated
 from projections.game_list.fold import GameList
 from projections.game_list.items import items_of
 from projections.paging import Paging
-from projections.projection import Row
+from projections.projection import Row, Transaction
 from schemas.queries import MatchListQuery
 from scoresheet.record.canonical import Json
 
 SORTS = {"created": "created_at", "started": "started_at", "ended": "ended_at", "moves": "moves"}
 FACETS = ("game", "family", "status")
 
+_GROUPS = "game, family, status, rated"
+
 
 class GameListQueries:
     def __init__(self, database: ReadDatabase, projection: GameList) -> None:
         self._database = database
         self._list = projection
+        self._plays_in = seated(projection, "player = ?")
 
     async def wait_for(self, position: int) -> int:
         return await self._database.wait_for(self._list, position)
@@ -26,14 +30,29 @@ class GameListQueries:
     async def page(self, query: MatchListQuery, reader: str) -> Json:
         paging = Paging.read(query.sort, query.cursor, query.limit, SORTS)
         position = await self.wait_for(query.min_position)
-        clause, values = paging.clause(*self._conditions(query, reader))
-        found = await self._database.query(f"SELECT * FROM {self._list.matches} {clause}", values)
+        broad, narrow = of_the_tallies(query), list(narrower(self._list, query, reader))
+        conditions = [
+            self._seen_by(reader),
+            *narrow,
+            *((f"{c} = ?", [v]) for c, v in broad.items()),
+        ]
+        if query.status not in (None, "finished"):
+            conditions.append(("status <> 'finished'", []))  # Lets the small index serve.
+        if query.status is None and paging.column in ("started_at", "ended_at"):
+            # A match that has yet to get this time would jump from page to page when it did.
+            conditions.append((f"{paging.column} > 0", []))
+        clause, values = paging.clause(*_apart(conditions))
+
+        def read(tx: Transaction) -> tuple[Sequence[Row], Sequence[Row]]:
+            found = tx.run(f"SELECT * FROM {self._list.matches} {clause}", values)
+            return found, self._groups(tx, narrow, reader)
+
+        found, groups = await self._database.read(read)
         rows, cursor = paging.page(found)
-        facets = await asyncio.gather(*(self._facet(name, query, reader) for name in FACETS))
         return {
             "items": await items_of(self._database, self._list, rows),
             "next": cursor,
-            "facets": dict(zip(FACETS, facets, strict=True)),
+            "facets": {name: _facet(name, groups, broad) for name in FACETS},
             "position": position,
         }
 
@@ -54,36 +73,35 @@ class GameListQueries:
             [position],
         )
 
-    @property
-    def _plays_in(self) -> str:
-        return f"id IN (SELECT match_id FROM {self._list.seats} WHERE player = ?)"
+    def _seen_by(self, reader: str) -> Condition:
+        return f"unlisted = 0 AND (listed = 1 OR host = ? OR {self._plays_in})", [reader, reader]
 
-    def _conditions(
-        self, query: MatchListQuery, reader: str, without: str = ""
-    ) -> tuple[list[str], list[object]]:
-        conditions = ["unlisted = 0", f"(listed = 1 OR host = ? OR {self._plays_in})"]
-        values: list[object] = [reader, reader]
-        own_page = str(query.player) == reader
-        on_page = f"id IN (SELECT match_id FROM {self._list.seats} WHERE player = ? AND hidden = 0)"
-        filters = {
-            "game": ("game = ?", query.game),
-            "family": ("LOWER(family) = ?", query.family and query.family.lower()),
-            "status": ("status = ?", query.status),
-            "rated": ("rated = ?", None if query.rated is None else int(query.rated)),
-            "player": (self._plays_in if own_page else on_page, query.player and str(query.player)),
-        }
-        for name, (condition, value) in filters.items():
-            if value is not None and name != without:
-                conditions.append(condition)
-                values.append(value)
-        return conditions, values
+    def _groups(self, tx: Transaction, narrow: Sequence[Condition], reader: str) -> Sequence[Row]:
+        """What the narrow filters leave, counted in the groups that the broad ones choose from."""
+        matches, public = self._list.matches, []
+        if narrow:
+            conditions = [self._seen_by(reader), *narrow]
+        else:
+            public = list(tx.run(f"SELECT * FROM {self._list.tallies}"))
+            own = (
+                f"id IN (SELECT match_id FROM {self._list.seats} WHERE player = ?"
+                f" UNION SELECT id FROM {matches} WHERE listed = 0 AND host = ?)"
+            )
+            conditions = [("listed + unlisted = 0", []), (own, [reader, reader])]
+        tests, values = _apart(conditions)
+        count = f"SELECT {_GROUPS}, COUNT(*) AS matches FROM {matches}"
+        return [*public, *tx.run(f"{count} WHERE {' AND '.join(tests)} GROUP BY {_GROUPS}", values)]
 
-    async def _facet(self, name: str, query: MatchListQuery, reader: str) -> dict[str, int]:
-        # A facet ignores its own filter, so that it shows what choosing another value would give.
-        conditions, values = self._conditions(query, reader, without=name)
-        rows = await self._database.query(
-            f"SELECT {name} AS value, COUNT(*) AS matches FROM {self._list.matches}"
-            f" WHERE {' AND '.join(conditions)} GROUP BY 1 ORDER BY 2 DESC, 1",
-            values,
-        )
-        return {row["value"]: row["matches"] for row in rows}
+
+def _apart(conditions: Sequence[Condition]) -> tuple[list[str], list[object]]:
+    return [test for test, _ in conditions], [value for _, values in conditions for value in values]
+
+
+def _facet(name: str, groups: Sequence[Row], filters: Mapping[str, object]) -> dict[str, int]:
+    # A facet ignores its own filter, so that it shows what choosing another value would give.
+    others = [(column, value) for column, value in filters.items() if column != name]
+    counts = Counter[str]()
+    for group in groups:
+        if all(group[column] == value for column, value in others):
+            counts[group[name]] += group["matches"]
+    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))

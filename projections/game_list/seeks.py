@@ -2,7 +2,8 @@
 
 from domain.match.state import Match
 from projections.database import ReadDatabase
-from projections.game_list.fold import SEEKING, GameList, as_json
+from projections.game_list.changes import as_json
+from projections.game_list.fold import SEEKING, GameList
 from projections.game_list.items import items_of
 from projections.paging import Paging
 from schemas.lobby import SeekQuery

@@ -1,8 +1,11 @@
 import pytest
 
+from domain.opinions import OPINION, VerdictGiven, opinion_key
 from domain.streams import Batch
+from domain.time_controls import DAY_MS
 from projections import builds
 from projections.game_list.fold import GameList
+from tests.support.results import duel
 
 SHARED_FIELDS = (
     "game",
@@ -24,6 +27,14 @@ class SecondGameList(GameList):
 async def listed(site, caller, answered=200, **query):
     position = await site.services.store.position()
     return await caller.get("/v1/matches", answered, min_position=position, **query)
+
+
+async def give_verdict(site, player, match, verdict):
+    async def decide(changes):
+        opinion = await site.services.streams.load(OPINION, opinion_key(match["id"], player.id))
+        changes.add(opinion, VerdictGiven(match=match["id"], player=player.id, verdict=verdict))
+
+    await site.services.streams.commit(decide)
 
 
 def ids(page):
@@ -69,7 +80,7 @@ async def test_filters_narrow_the_list_and_facets_count_it(site, callers):
         ({"family": "small boards"}, ["finished"]),
         ({"status": "aborted"}, ["aborted"]),
         ({"rated": "true"}, ["waiting", "finished"]),
-        ({"family": "'; DROP TABLE x; --%s?"}, []),
+        ({"search": "'; DROP TABLE x; --%s?"}, []),
         ({"sort": "moves:desc", "limit": 2}, ["finished", "playing"]),
     ]
     for query, names in cases:
@@ -115,6 +126,8 @@ async def test_a_bad_query_names_its_cause(site, callers):
         ({"sort": "colour"}, 400, "unknown_sort", "started, ended, moves"),
         ({"cursor": "é!"}, 400, "bad_cursor", "next"),
         ({"cursor": cursor, "sort": "moves"}, 400, "bad_cursor", "same"),
+        ({"family": "cards"}, 404, "unknown_family", "Drops"),
+        ({"from": "2026-02-30"}, 400, "invalid_field", "from"),
         ({"limit": 0}, 400, "invalid_field", "limit"),
         ({"player": "somebody"}, 400, "invalid_field", "player"),
         ({"family": "\x00"}, 400, "invalid_field", "family"),
@@ -147,9 +160,77 @@ async def test_folding_event_by_event_gives_the_same_tables(site, callers):
         build = (await database.builds())[again.name]
         await database.write(builds.fold_live, again, build, Batch([logged], logged.position, True))
 
-    for table in ("matches", "seats", "players"):
+    for table in ("matches", "seats", "players", "tallies"):
         rows = [
-            await database.query(f"SELECT * FROM {p.table(table)} ORDER BY 1, 2")
+            await database.query(f"SELECT * FROM {p.table(table)} ORDER BY 1, 2, 3")
             for p in (live, again)
         ]
         assert [dict(row) for row in rows[0]] == [dict(row) for row in rows[1]] != []
+
+
+async def test_every_filter_finds_its_matches_and_the_facets_agree(site, callers):
+    one, two = await callers.sign_up(site, name="Ünal 100%"), await callers.sign_up(site)
+    three = await callers.sign_up(site)
+    small = (await duel(one, two, 0, settings={"size": 9}))["match"]
+    site.time.ms += DAY_MS
+    drawn = (await duel(two, one, None, "chess"))["match"]
+    site.time.ms += DAY_MS
+    lost = (await duel(one, three, 1, "backgammon"))["match"]
+    site.time.ms += 1
+    bot = await three.create(
+        "backgammon", settings={"length": 1}, seats=["me", {"bot": "backgammon-easy"}]
+    )
+    await give_verdict(site, one, drawn, "up")
+    await give_verdict(site, two, small, "up")
+    cases = [
+        ({"search": "ÜNAL"}, [lost, drawn, small]),
+        ({"search": "0%"}, [lost, drawn, small]),
+        ({"search": "_"}, []),
+        ({"search": "Gomo"}, [small]),
+        ({"search": "easy"}, [bot]),
+        ({"search": drawn["id"]}, [drawn]),
+        ({"against": two.id}, [drawn, small]),
+        ({"player": three.id, "against": two.id}, []),
+        ({"outcome": "lost"}, [lost]),
+        ({"player": two.id, "outcome": "lost"}, [small]),
+        ({"player": two.id, "outcome": "drawn"}, [drawn]),
+        ({"size": 9}, [small]),
+        ({"result": "first"}, [small]),
+        ({"result": "second"}, [lost]),
+        ({"result": "draw"}, [drawn]),
+        ({"reason": "agreement"}, [drawn]),
+        ({"pool": "computer"}, [bot]),
+        ({"pool": "people", "game": "backgammon"}, [lost]),
+        ({"pool": "blitz"}, [lost]),
+        ({"verdict": "up"}, [drawn]),
+        ({"verdict": "up", "player": two.id}, [drawn]),
+        ({"from": "2026-12-26", "to": "2026-12-26"}, [drawn]),
+        ({"from": site.time.ms}, [bot]),
+        ({"to": site.time.ms - DAY_MS}, [drawn, small]),
+    ]
+    for query, found in cases:
+        page = await listed(site, one, **query)
+        assert ids(page) == [match["id"] for match in found], query
+        assert sum(page["facets"]["status"].values()) == len(found), query
+
+
+@pytest.mark.parametrize("sort", ["created", "started:asc", "ended:asc", "ended:desc", "moves"])
+async def test_paging_neither_skips_nor_repeats_while_matches_are_ending(site, callers, sort):
+    one, two = await callers.sign_up(site), await callers.sign_up(site)
+    running = []
+    for _ in range(6):
+        site.time.ms += 1
+        await duel(one, two)
+        running.append((await two.send(await one.create(), "join"))["match"])
+    at_the_start = ids(await listed(site, one, sort=sort))
+    found, cursor = [], ""
+    while cursor is not None:
+        page = await listed(site, one, sort=sort, limit=2, cursor=cursor)
+        found, cursor = found + ids(page), page["next"]
+        site.time.ms += 1
+        if running:
+            await one.send(running.pop(), "resign")
+
+    assert len(found) == len(set(found))
+    assert found[: len(at_the_start)] == at_the_start
+    assert len(at_the_start) >= 6
