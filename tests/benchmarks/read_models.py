@@ -38,6 +38,9 @@ QUERIES = (
     "/v1/champions",
     "/v1/players/{player}/ratings/overall",
     "/v1/boards/ip?limit=50",
+    "/v1/boards/xp?limit=50",
+    "/v1/stats/first-player",
+    "/v1/stats/dice",
     "/v1/boards/ip?limit=50&period=2026-12&family=five-in-a-row",
 )
 
