@@ -45,12 +45,8 @@ class Careers(Voidable):
                     rivals = [result.players[1 - seat]] if result.is_duel else []
                     for opponent in (ANYONE, *rivals):
                         more[player, opponent, result.game][_fate(result, seat)] += 1
-        adding = ", ".join(f"{name} = {self.totals}.{name} + excluded.{name}" for name in _COUNTS)
-        tx.run_many(
-            f"INSERT INTO {self.totals} VALUES (?, ?, ?, ?, ?, ?)"
-            f" ON CONFLICT (player, opponent, game) DO UPDATE SET {adding}",
-            ((*key, *(counts[name] for name in _COUNTS)) for key, counts in more.items()),
-        )
+        rows = ((*key, *(counts[name] for name in _COUNTS)) for key, counts in more.items())
+        tx.upsert(self.totals, ("player", "opponent", "game"), _COUNTS, rows, adding=_COUNTS)
 
 
 def _fate(result: Result, seat: int) -> str:

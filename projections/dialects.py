@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+import orjson
 import psycopg
 from eventsourcing.persistence import Tracking
 from eventsourcing.postgres import PostgresDatastore, PostgresTrackingRecorder
@@ -37,6 +38,24 @@ class Sql(ABC):
         if rows := list(rows):
             self.cursor.executemany(self._spelt(sql), rows)
 
+    def upsert(
+        self,
+        table: str,
+        key: Sequence[str],
+        columns: Sequence[str],
+        rows: Iterable[Sequence[object]],
+        *,
+        adding: Sequence[str] = (),
+    ) -> None:
+        changes = (
+            f"{name} = {f'{table}.{name} + ' if name in adding else ''}excluded.{name}"
+            for name in columns
+        )
+        action = f"UPDATE SET {', '.join(changes)}" if columns else "NOTHING"
+        self._insert_or(
+            table, [*key, *columns], rows, f"ON CONFLICT ({', '.join(key)}) DO {action}"
+        )
+
     def track(self, build: str, position: int) -> None:
         self.tracker._insert_tracking(self.cursor, Tracking(build, position))
 
@@ -46,6 +65,11 @@ class Sql(ABC):
     @abstractmethod
     def insert(
         self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]
+    ) -> None: ...
+
+    @abstractmethod
+    def _insert_or(
+        self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]], otherwise: str
     ) -> None: ...
 
     @abstractmethod
@@ -65,8 +89,13 @@ class Sql(ABC):
 
 class _SQLite(Sql):
     def insert(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-        places = ", ".join("?" * len(columns))
-        self.run_many(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({places})", rows)
+        self._insert_or(table, columns, rows, "")
+
+    def _insert_or(
+        self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]], otherwise: str
+    ) -> None:
+        names, places = ", ".join(columns), ", ".join("?" * len(columns))
+        self.run_many(f"INSERT INTO {table} ({names}) VALUES ({places}) {otherwise}", rows)
 
     def begin_set_up(self) -> None:
         assert isinstance(self.tracker, SQLiteTrackingRecorder)
@@ -98,6 +127,18 @@ class _Postgres(Sql):
             with self.cursor.copy(statement) as copy:
                 for row in rows:
                     copy.write_row(row)
+
+    def _insert_or(
+        self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]], otherwise: str
+    ) -> None:
+        # One statement and one value for all the rows is several times quicker than one each.
+        if records := [dict(zip(columns, row, strict=True)) for row in rows]:
+            names = ", ".join(columns)
+            self.run(
+                f"INSERT INTO {table} ({names}) SELECT {names}"
+                f" FROM json_populate_recordset(NULL::{table}, ?::text::json) {otherwise}",
+                [orjson.dumps(records).decode()],
+            )
 
     def begin_set_up(self) -> None:
         assert isinstance(self.tracker, PostgresTrackingRecorder)

@@ -1,10 +1,12 @@
 """Totals of points by scope and period, as a part of a read model, and the boards made of them."""
 
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
+from datetime import date, timedelta
+from functools import lru_cache
 
 from domain.members import BOT_PLAYERS
 from domain.streams import Logged
+from domain.time_controls import DAY_MS
 from projections.database import ReadDatabase
 from projections.projection import Projection, Transaction
 from projections.rankings import best_first, ranked_page
@@ -18,7 +20,12 @@ NAMING = ("player_joined", "player_renamed")
 
 
 def month_of(at: int) -> str:
-    return f"{datetime.fromtimestamp(at // 1000, UTC):%Y-%m}"
+    return _month_of_day(at // DAY_MS)
+
+
+@lru_cache(1024)
+def _month_of_day(day: int) -> str:
+    return f"{date(1970, 1, 1) + timedelta(day):%Y-%m}"
 
 
 def game_scope(slug: str) -> str:
@@ -76,13 +83,15 @@ class Totals:
         self._tx.run_many(
             f"UPDATE {self._totals} SET named = 1 WHERE player = ?", ([p] for p in newly_named)
         )
-        self._tx.run_many(
-            f"INSERT INTO {self._totals} VALUES (?, ?, ?, ?, ?) ON CONFLICT (player, period, scope)"
-            f" DO UPDATE SET rank = {self._totals}.rank + excluded.rank",
+        self._tx.upsert(
+            self._totals,
+            ("player", "scope", "period"),
+            ("rank", "named"),
             (
                 (*key, -points, int(key[0] in BOT_PLAYERS or self._named.get(key[0]) is not None))
                 for key, points in self._earned.items()
             ),
+            adding=["rank"],
         )
 
 

@@ -19,6 +19,17 @@ class Transaction(Protocol):
     def insert(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         """Add new rows, in the quickest way that the database has."""
 
+    def upsert(
+        self,
+        table: str,
+        key: Sequence[str],
+        columns: Sequence[str],
+        rows: Iterable[Sequence[object]],
+        *,
+        adding: Sequence[str] = (),
+    ) -> None:
+        """Write rows, each its key and then its columns. Those in `adding` add to the old."""
+
 
 class Projection(ABC):
     name: str

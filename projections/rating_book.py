@@ -4,7 +4,8 @@ Ladders, IP and XP each keep a book of their own, so that none has to wait for a
 """
 
 from collections.abc import Iterable
-from dataclasses import asdict, fields
+from dataclasses import fields
+from operator import attrgetter
 
 from domain.progress.ratings import Pool, Rating, pool_of, rated
 from domain.results import Result
@@ -12,6 +13,7 @@ from projections.projection import Projection, Row, Transaction
 from projections.rows import Rows
 
 _FIELDS = [field.name for field in fields(Rating)]
+_figures = attrgetter(*_FIELDS)
 _MOST_GAMES = 2**24
 
 
@@ -43,7 +45,10 @@ class RatingBook:
         after = rated(first, second, result.winner)
         for player, new in zip(result.players, after, strict=True):
             row = self._rows.edit((player, ladder, pool), dict)
-            row.update(asdict(new), rank=-(new.rating * _MOST_GAMES + new.games))
+            row.update(
+                zip(_FIELDS, _figures(new), strict=True),
+                rank=-(new.rating * _MOST_GAMES + new.games),
+            )
         return [(first, after[0]), (second, after[1])]
 
     def flush(self) -> None:

@@ -12,14 +12,13 @@ Record = dict[str, Any]
 
 
 class Rows:
-    """Rows are fetched by the first column of their key, so make that the player or the match."""
+    """`key` is the primary key. Rows are fetched by its first column: the player or the match."""
 
     def __init__(self, tx: Transaction, table: str, key: Sequence[str]) -> None:
         self._tx = tx
         self._table = table
         self._key = key
         self._fetched: set[object] = set()
-        self._stored: set[Key] = set()
         self._rows: dict[Key, Record] = {}
         self._changed: dict[Key, None] = {}
 
@@ -33,7 +32,6 @@ class Rows:
             select = f"SELECT * FROM {self._table} WHERE {among} AND {where}"
             for row in self._tx.run(select, [*some, *values]):
                 key = tuple(row[column] for column in self._key)
-                self._stored.add(key)
                 self._rows[key] = dict(row)
 
     def get(self, *key: object) -> Record | None:
@@ -52,15 +50,8 @@ class Rows:
     def flush(self) -> None:
         if not self._changed:
             return
-        columns = list(self._rows[next(iter(self._changed))])
-        others = [column for column in columns if column not in self._key]
-        new = [self._rows[key] for key in self._changed if key not in self._stored]
-        old = [self._rows[key] for key in self._changed if key in self._stored]
-        self._tx.insert(self._table, columns, ([row[c] for c in columns] for row in new))
-        self._tx.run_many(
-            f"UPDATE {self._table} SET {', '.join(f'{column} = ?' for column in others)}"
-            f" WHERE {' AND '.join(f'{column} = ?' for column in self._key)}",
-            ([row[c] for c in (*others, *self._key)] for row in old),
-        )
-        self._stored.update(self._changed)
+        rows = [self._rows[key] for key in self._changed]
+        others = [column for column in rows[0] if column not in self._key]
+        columns = (*self._key, *others)
+        self._tx.upsert(self._table, self._key, others, ([row[c] for c in columns] for row in rows))
         self._changed.clear()

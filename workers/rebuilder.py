@@ -16,7 +16,7 @@ from projections.projection import Projection
 from workers.finales import Finales
 from workers.leadership import Leases
 
-BATCH = 5000
+BATCH = 10_000
 REMEMBERED_EVENTS = 50_000
 RETRY_S = 0.2
 SWITCH_TRIES = 150

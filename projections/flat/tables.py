@@ -16,7 +16,7 @@ _ACT = (
 
 _COLUMNS: Mapping[str, tuple[str, ...]] = {
     "players": (
-        "id TEXT NOT NULL",
+        "id TEXT PRIMARY KEY",
         "name TEXT",
         "bot TEXT",
         "joined_at BIGINT",
@@ -82,7 +82,6 @@ _COLUMNS: Mapping[str, tuple[str, ...]] = {
 }
 
 _INDEXES = (
-    ("players", "id"),
     ("players", "position"),
     ("matches", "position"),
     ("matches", "match_id"),

@@ -112,7 +112,10 @@ class ListChanges:
                 kind=seat["kind"],
                 player=seat.get("player"),
                 position=logged.position,
-                taken=0, hidden=0, fate=None, verdict=None,
+                taken=0,
+                hidden=0,
+                fate=None,
+                verdict=None,
             )
 
     def _set_terms(self, row: Record, terms: happened.TermsSet) -> None:
@@ -199,21 +202,15 @@ class ListChanges:
 
     def _add_to_tallies(self, tallies: Counter[tuple[object, ...]]) -> None:
         table = self._table("tallies")
-        self._tx.run_many(
-            f"INSERT INTO {table} VALUES (?, ?, ?, ?, ?) ON CONFLICT ({', '.join(_TALLIED)})"
-            f" DO UPDATE SET matches = {table}.matches + excluded.matches",
-            ((*key, more) for key, more in tallies.items() if more),
-        )
+        rows = ((*key, more) for key, more in tallies.items() if more)
+        self._tx.upsert(table, _TALLIED, ["matches"], rows, adding=["matches"])
         if min(tallies.values(), default=0) < 0:
             self._tx.run(f"DELETE FROM {table} WHERE matches = 0")
 
     def _name_players(self, namings: Sequence[Logged]) -> None:
         names = {logged.key: logged.event["data"]["player_name"] for logged in namings}
-        self._tx.run_many(
-            f"INSERT INTO {self._table('players')} VALUES (?, ?, ?)"
-            " ON CONFLICT (id) DO UPDATE SET name = excluded.name, name_key = excluded.name_key",
-            ((player, name, name and name_key(name)) for player, name in names.items()),
-        )
+        rows = ((player, name, name and name_key(name)) for player, name in names.items())
+        self._tx.upsert(self._table("players"), ["id"], ["name", "name_key"], rows)
 
 
 def as_json(value: object) -> str:

@@ -82,12 +82,8 @@ class Stats(Voidable):
 
     def _add(self, tx: Transaction, name: str, tally: _Tally) -> None:
         table, (key, counts) = self.table(name), _TOTALS[name]
-        tx.run_many(
-            f"INSERT INTO {table} VALUES ({', '.join('?' * (len(key) + len(counts)))})"
-            f" ON CONFLICT ({', '.join(key)}) DO UPDATE SET"
-            f" {', '.join(f'{count} = {table}.{count} + excluded.{count}' for count in counts)}",
-            ((*whose, *(added[count] for count in counts)) for whose, added in tally.items()),
-        )
+        rows = ((*whose, *(added[count] for count in counts)) for whose, added in tally.items())
+        tx.upsert(table, list(key), counts, rows, adding=counts)
 
 
 def _count_dice(tally: _Tally, finale: Finale) -> None:

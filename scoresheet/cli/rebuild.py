@@ -1,5 +1,6 @@
 """`scoresheet rebuild`: build read models again from the log."""
 
+import gc
 from typing import Annotated
 
 import typer
@@ -43,6 +44,9 @@ async def _rebuild(settings: Settings, names: list[str]) -> None:
         for name in set(names) - known.keys():
             raise CannotStartError(f"there is no read model {name!r}. Use: {', '.join(known)}")
         chosen = [projection for name, projection in known.items() if name in names or not names]
+        # A rebuild makes millions of small objects and no cycles, so collections find nothing.
+        gc.freeze()
+        gc.set_threshold(200_000, 20, 50)
         began = monotonic()
         with Progress(console=Console(stderr=True), transient=True) as progress:
             bar = progress.add_task("Rebuilding", total=None)
