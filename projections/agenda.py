@@ -20,6 +20,7 @@ _BOT_AWAITED = "(turn | offered) & bots <> 0"
 class Agenda(Projection):
     name = "agenda"
     version = 1
+    busy_gather_s = 0.1  # Bots and flags wait on it.
 
     def __init__(self) -> None:
         self._matches = self.table("matches")

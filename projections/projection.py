@@ -36,7 +36,8 @@ class Projection(ABC):
     version: int
     """Raise it, and the read model is built again from the start of the log, beside the old."""
     gather_s: float = 0.02
-    """A pause after each round, so that a busy log is folded in batches and not event by event."""
+    busy_gather_s: float = 0.4
+    """The pause after a round, and after a busy one, so that the log is folded in batches."""
     wants: tuple[str, ...] = ()
     """The only types of event that it folds. Left empty, it gets them all."""
     reads_finales: bool = False

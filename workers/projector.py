@@ -22,6 +22,8 @@ from workers.routine import routinely
 
 POLL_S = 0.5
 """The bus wakes the projector. The poll is for when a message is lost."""
+BUSY = 20
+"""This many positions in one round make a busy log, whose moves need the process more."""
 
 log = structlog.get_logger()
 
@@ -70,8 +72,11 @@ class Projector:
             raise
 
     async def _round(self) -> None:
+        began_at = self._build.position if self._build else None
         await self.catch_up()
-        await asyncio.sleep(self._projection.gather_s)
+        moved = self._build.position - began_at if self._build and began_at is not None else 0
+        projection = self._projection
+        await asyncio.sleep(projection.busy_gather_s if moved >= BUSY else projection.gather_s)
 
     async def _advance(self) -> bool:
         """Take one step, and say whether there may be another to take at once."""
