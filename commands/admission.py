@@ -2,7 +2,10 @@
 
 import asyncio
 from collections.abc import Iterable
+from dataclasses import replace
 
+from commands.kept_records import bears_a_kept_name
+from commands.orders import Order
 from commands.players import Players
 from commands.store.event_store import EventStore
 from commands.streams import Changes, Stream, Streams
@@ -26,6 +29,12 @@ class Admission:
         self._players = players
         self._changes = changes
         self._running: dict[str, tuple[Stream[Roster], Roster]] = {}
+
+    async def vetted(self, order: Order) -> Order:
+        """An order that seats its player, with the fact that a kept record has their name."""
+        if order.by and await bears_a_kept_name(self._streams, order.by):
+            return replace(order, given=order.given | {"kept_name": True})
+        return order
 
     async def admit(self, before: Match | None, after: Match, by: str) -> None:
         """Check a command that may have seated somebody. A refusal adds no changes."""

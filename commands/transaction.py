@@ -49,6 +49,8 @@ class Transaction:
         self._seen.setdefault(live, sheet.version)
         if first_version := order.earlier_in(sheet):
             return await _repeat(live, order, first_version)
+        if order.creates or order.body["type"] == "join":
+            order = await self.admission.vetted(order)
         before = sheet.match if sheet.version else None
         submission = order.submission(sheet, self.changes.at, respite)
         draft = sheet.draft(submission, self._signer, salt, order.rules_version)

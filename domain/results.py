@@ -84,7 +84,7 @@ class Finale(Logged):
             seats=[seats[number] for number in sorted(seats)],
             status=status_after(ending.reason),
             ending=ending,
-            ratable=terms["unrated"] is None and not any(seat.guest for seat in seats.values()),
+            ratable=terms["unrated"] is None and not any(seat.unrates for seat in seats.values()),
             plies=plies,
             started_at=started_at,
             ended_at=self.event["at"],

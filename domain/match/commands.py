@@ -205,8 +205,8 @@ class Circumstances:
     given: Json = field(default_factory=dict)
     """Facts from outside, which rest on the server's word.
 
-    `key` and `guest` describe a player who is taking a seat, `link_seat` is the seat that their
-    link opens, `outages` are the spans when the server was down, and `time_off` is what members'
-    time off does to their deadlines. A new match has a `seed`, and may have an `origin` and, if
-    it is a fork, an `inheritance`.
+    `key`, `guest` and `kept_name` describe a player who is taking a seat, `link_seat` is the seat
+    that their link opens, `outages` are the spans when the server was down, and `time_off` is what
+    members' time off does to their deadlines. A new match has a `seed`, and may have an `origin`
+    and, if it is a fork, an `inheritance`.
     """

@@ -71,6 +71,12 @@ class SeatTaken(MatchEvent):
     custody: Custody
     guest: bool = False
     bot: str | None = None
+    kept_name: bool = False
+    """The player goes by the name of a record from other sites that has no member here."""
+
+    @property
+    def unrates(self) -> bool:
+        return self.guest or self.kept_name
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -159,6 +159,7 @@ def _after_match_event(match: Match, event: happened.MatchEvent, at: int) -> Mat
                 key=event.key,
                 custody=event.custody,
                 guest=event.guest,
+                kept_name=event.kept_name,
                 bot=event.bot,
             )
             return replace(match, seats=_with(match.seats, seat, taken))

@@ -17,8 +17,10 @@ def seat_taken(
     if custody == "player" and key is None:
         raise Refused("key_needed", "Player custody needs a player with a `public_key`.")
     check_custody(custody, clock)
-    guest = given.get("guest", False)
-    return SeatTaken(seat=seat, player=player, key=key, custody=custody, guest=guest)
+    guest, kept_name = given.get("guest", False), given.get("kept_name", False)
+    return SeatTaken(
+        seat=seat, player=player, key=key, custody=custody, guest=guest, kept_name=kept_name
+    )
 
 
 def check_custody(custody: Custody, clock: TimeControl | None) -> None:

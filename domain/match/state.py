@@ -61,6 +61,7 @@ class Seat:
     custody: Custody = "server"
     guest: bool = False
     bot: str | None = None
+    kept_name: bool = False
     linked_in: int = 0
     """The version that gave it its link, if a change of terms did."""
 
@@ -142,6 +143,8 @@ class Match:
             return self.terms.unrated
         if any(seat.guest for seat in self.seats):
             return "unnamed"
+        if any(seat.kept_name for seat in self.seats):
+            return "kept record"
         return "not a two-seat result" if self.status in _UNPLAYED_ENDINGS.values() else None
 
     def seats_of(self, player: str | None) -> list[int]:

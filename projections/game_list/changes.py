@@ -142,7 +142,7 @@ class ListChanges:
         seat.update(player=taken.player, taken=1, position=logged.position)
         if taken.bot:
             row["pool"] = "computer"
-        if taken.guest:
+        if taken.unrates:
             row["rated"] = 0
         self._list_while_open(row)
 

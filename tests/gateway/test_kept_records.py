@@ -1,5 +1,8 @@
 import asyncio
 
+import pytest
+
+from domain.record.verify import verify
 from tests.support.chronicle import BOT
 from tests.support.playing import player_id
 from tests.support.results import current, duel
@@ -83,6 +86,31 @@ async def test_a_name_or_a_member_has_one_record_and_a_repeat_makes_no_other(sit
     await remove(operator, entered)
     racing = (operator.request("POST", PATH, json=record()) for _ in range(2))
     assert sorted(answer.status_code for answer in await asyncio.gather(*racing)) == [201, 409]
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+async def test_a_seat_that_bears_the_name_of_a_record_alone_makes_a_match_unrated(
+    plain_site, callers, seat
+):
+    operator, other = await callers.operator(plain_site), await callers.sign_up(plain_site)
+    namesake = await callers.sign_up(plain_site, name="old hand")
+    players = (other, namesake) if seat else (namesake, other)
+    entered = await operator.post(PATH, record("Old Hand"), 201)
+    kept = (await duel(*players))["match"]
+    await replace(operator, entered, record("Old Hand", member=namesake))
+    owned = (await duel(*players))["match"]
+
+    assert ((await other.view(kept))["unrated_because"], owned["unrated_because"]) == (
+        "kept record",
+        None,
+    )
+    listed = (await current(plain_site, other, "/v1/matches"))["items"]
+    assert {item["id"]: item["rated"] for item in listed} == {kept["id"]: False, owned["id"]: True}
+    ladder = (await current(plain_site, other, "/v1/ladders/overall"))["items"]
+    assert [item["games"] for item in ladder] == [1, 1]
+    entries = (await other.get(f"/v1/matches/{kept['id']}/record"))["entries"]
+    key = (await other.get("/v1/keys"))["items"][0]["public_key"]
+    assert verify(entries, [key], plain_site.services.catalogue).whole
 
 
 async def test_only_the_operator_may_change_records(plain_site, callers):

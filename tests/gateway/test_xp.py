@@ -61,6 +61,28 @@ async def test_ones_own_ledger_pages_through_every_award_once(site, callers):
     assert {award["match"] for award in awards[:-2]} == {match["id"]}
 
 
+async def test_an_offer_a_gift_of_time_a_rematch_a_fork_and_four_words_each_pay(
+    plain_site, callers
+):
+    one, two = await callers.sign_up(plain_site), await callers.sign_up(plain_site)
+    match = await one.create(
+        seats=["me", {"player": two.id}], clock={"kind": "deadline", "limit_ms": DAY_MS}
+    )
+    match = await one.move((await two.send(match, "join"))["match"], "h8")
+    match = await two.move((await one.send(match, "give_time"))["match"], "h9")
+    await two.send(match, "resign")
+    for sequel, body in (("rematch", {}), ("fork", {"at": match["version"]})):
+        await two.send(await one.post(f"/v1/matches/{match['id']}/{sequel}", body, 201), "join")
+    await one.post("/v1/me/four-words", {}, 201)
+
+    for player, awards in (
+        (one, {"game_offered", "time_given", "rematch", "fork", "four_words_set"}),
+        (two, {"offer_answered"}),
+    ):
+        ledger = (await current(plain_site, player, "/v1/me/xp/awards"))["items"]
+        assert awards <= {item["award"] for item in ledger}
+
+
 async def test_a_guests_xp_reaches_no_board_and_voiding_takes_a_match_back(site, callers):
     one, guest = await callers.sign_up(site), await callers.sign_up(site, name=None)
     match = (await duel(one, guest))["match"]
