@@ -16,6 +16,7 @@ from commands.store.event_store import EventStore
 from commands.streams import Streams
 from domain.profiles import PROFILE
 from domain.streams import stream_name
+from gateway.standings import Standings
 from projections.company.board import RequestList
 from projections.company.conversations import Conversations
 from projections.company.directory import Directory
@@ -29,17 +30,20 @@ class Listing:
     streams: Streams
     players: Players
     presence: Presence
+    standings: Standings
 
-    async def of(self, ids: Sequence[str]) -> list[Json]:
+    async def of(self, ids: Sequence[str], min_position: int = 0) -> list[Json]:
         """What any member may know of these, in the same order."""
         online = await self.presence.online(ids)
-        return await asyncio.gather(*(self._listed(id, id in online) for id in ids))
+        headlines = await self.standings.headlines(ids, min_position)
+        return await asyncio.gather(*(self._listed(id, headlines[id], id in online) for id in ids))
 
-    async def _listed(self, id: str, online: bool) -> Json:
+    async def _listed(self, id: str, headline: Json, online: bool) -> Json:
         player = await self.players.get(id)
         profile = await self.streams.load(PROFILE, id)
         joining = await self.store.read(stream_name("player", id), limit=1)
         return player_view(player) | {
+            **headline,
             "country": profile.state.country,
             "joined_at": joining[0].event["at"] if joining else None,
             "online": online,

@@ -30,6 +30,18 @@ class Standings:
             return await self.xp.headlines(players, min_position)
         return {player: {"xp": None, "level": None} for player in players}
 
+    async def headlines(self, players: Sequence[str], min_position: int = 0) -> dict[str, Json]:
+        """What a list of members shows of each: their one `rating`, and then their XP."""
+
+        async def ratings() -> dict[str, Json]:
+            with suppress(Unavailable):
+                await self.ladders.wait_for(min_position)
+                return await self.ladders.headlines(players)
+            return {}
+
+        rated, levels = await asyncio.gather(ratings(), self.levels(players, min_position))
+        return {player: {"rating": rated.get(player), **levels[player]} for player in players}
+
     async def earned_in(self, match: Match) -> Json:
         """The `ratings` and `ip` of a finished match, each once it has been projected."""
         earned: Json = {}

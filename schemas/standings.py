@@ -56,6 +56,17 @@ class XpFigures(View):
     level: int | None
 
 
+class HeadlineRating(View):
+    rating: int
+    tier: Tier
+    pool: Pool
+
+
+class Headline(View):
+    rating: HeadlineRating | None
+    """Overall, among people, or failing that against computers. Null before any rated match."""
+
+
 class LadderRow(XpFigures, RatingFigures):
     place: int
     player: PlayerView

@@ -222,6 +222,7 @@ async def open_installation(
                 players=players,
                 live=live,
                 presence=leases,
+                standings=standings,
                 mail=mail,
                 now=now,
             ),

@@ -6,6 +6,7 @@ from datetime import date
 
 from domain import profiles
 from domain.accounts.account import CredentialAdded, SeatBorrowed
+from domain.applause import ApplauseGiven
 from domain.away import AwayBooked, AwayCleared
 from domain.kept_records import KeptRecord, RecordEntered, RecordReplaced
 from domain.members import PlayerJoined, PlayerRenamed
@@ -28,6 +29,7 @@ _DEEDS: Mapping[str, Sequence[tuple[Award, str]]] = {
     profiles.CountrySet.name: [(awards.COUNTRY_SET, "country")],
     profiles.BioSet.name: [(awards.BIO_SET, "bio")],
     BuddyAdded.name: [(awards.FIRST_BUDDY, ""), (awards.BUDDY_ADDED, "other")],
+    ApplauseGiven.name: [(awards.APPLAUSE_GIVEN, "match")],
     SeatBorrowed.name: [(awards.SEAT_ELSEWHERE, "match")],
 }
 """The awards that an event claims outright, each with the field that must be filled for it.

@@ -9,6 +9,7 @@ from domain.forms import Form
 from domain.profiles import MAX_BIO_LENGTH, Notice
 from domain.time_off import Weekday
 from schemas.queries import PageQuery, PositionQuery, Word
+from schemas.standings import Headline, XpFigures
 from schemas.views import PlayerView, View
 from scoresheet.record.canonical import MAX_INTEGER
 
@@ -68,7 +69,7 @@ class Acknowledged(View):
     position: int
 
 
-class ListedMember(PlayerView):
+class ListedMember(XpFigures, Headline, PlayerView):
     country: str | None
     joined_at: int | None
     """Null for a bot."""

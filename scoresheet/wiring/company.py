@@ -20,6 +20,7 @@ from commands.streams import Streams
 from commands.wall_clock import Now
 from gateway.company import Company, Listing
 from gateway.services import Services
+from gateway.standings import Standings
 from projections.company.board import RequestList
 from projections.company.conversations import Conversations
 from projections.company.directory import Directory
@@ -46,6 +47,7 @@ def wire_company(
     players: Players,
     live: LiveMatches,
     presence: Presence,
+    standings: Standings,
     mail: queue.MailQueue,
     now: Now,
 ) -> Company:
@@ -53,7 +55,7 @@ def wire_company(
     profiles = Profiles(streams, written)
     links = Links(load_seed(settings.signing_key), settings.public_url)
     return Company(
-        listing=Listing(store, streams, players, presence),
+        listing=Listing(store, streams, players, presence, standings),
         texts=written,
         profiles=profiles,
         messages=Messages(store, streams, bus, written),

@@ -48,6 +48,18 @@ async def test_xp_shows_on_a_players_page_the_boards_and_the_ladders(site, calle
     assert sum(row["points"] for row in await rows_of(site, "xp_by_month", "1")) == WON + LOST
 
 
+async def test_the_directory_and_a_players_page_show_the_rating_and_then_xp(site, callers):
+    one, two = await callers.sign_up(site), await callers.sign_up(site)
+    idle = await callers.sign_up(site)
+    await duel(one, two)
+
+    listed = {item["id"]: item for item in (await current(site, two, "/v1/players"))["items"]}
+    for member in (listed[one.id], await current(site, two, f"/v1/players/{one.id}")):
+        assert member["rating"] == {"rating": 1620, "tier": "unrated", "pool": "people"}
+        assert (member["xp"], member["level"]) == (WON, 5)
+    assert (listed[idle.id]["rating"], listed[idle.id]["xp"]) == (None, SIGNED_UP)
+
+
 async def test_ones_own_ledger_pages_through_every_award_once(site, callers):
     one, two = await callers.sign_up(site), await callers.sign_up(site)
     match = (await duel(one, two))["match"]

@@ -11,12 +11,13 @@ from gateway.routes.company.lists import caught_up
 from gateway.services import Services
 from projections.projection import Row
 from schemas.company import profiles as wire
+from schemas.queries import PositionQuery
 from scoresheet.record.canonical import Json
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
-    async def page_of(rows: Sequence[Row], cursor: str | None, position: int) -> Json:
-        items = await services.company.listing.of([row["id"] for row in rows])
+    async def page_of(rows: Sequence[Row], cursor: str | None, position: int, wanted: int) -> Json:
+        items = await services.company.listing.of([row["id"] for row in rows], wanted)
         return {"items": items, "next": cursor, "position": position}
 
     @app.get("/v1/players", response_model=wire.MemberPage, tags=["members"])
@@ -24,7 +25,8 @@ def add_routes(app: FastAPI, services: Services) -> None:
         """The directory: everybody who has a name, bots included."""
         directory = services.company.directory
         position = await caught_up(services, directory, query)
-        return answer(await page_of(*await directory.page(services.read_database, query), position))
+        rows, cursor = await directory.page(services.read_database, query)
+        return answer(await page_of(rows, cursor, position, query.min_position))
 
     @app.get("/v1/names", response_model=wire.MemberPage, tags=["members"])
     async def complete_name(query: Annotated[wire.NamesQuery, Query()]) -> Response:
@@ -32,7 +34,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
         directory = services.company.directory
         position = await caught_up(services, directory, query)
         rows = await directory.beginning(services.read_database, query)
-        return answer(await page_of(rows, None, position))
+        return answer(await page_of(rows, None, position, query.min_position))
 
     @app.get("/v1/online", response_model=wire.OnlinePage, tags=["members"])
     async def list_online(query: Annotated[wire.OnlineQuery, Query()]) -> Response:
@@ -41,11 +43,13 @@ def add_routes(app: FastAPI, services: Services) -> None:
         position = await caught_up(services, directory, query)
         online = await services.presence.everyone_online()
         rows, cursor = await directory.page_among(services.read_database, online, query)
-        return answer(await page_of(rows, cursor, position) | {"count": len(online)})
+        page = await page_of(rows, cursor, position, query.min_position)
+        return answer(page | {"count": len(online)})
 
     @app.get("/v1/players/{id}", response_model=wire.PublicProfile, tags=["members"])
-    async def get_player(id: str) -> Response:
+    async def get_player(id: str, query: Annotated[PositionQuery, Query()]) -> Response:
         """What any member may know of a player."""
-        (listed,) = await services.company.listing.of([player_id(id)])
+        await services.check_reachable(query.min_position)
+        (listed,) = await services.company.listing.of([player_id(id)], query.min_position)
         profile = await services.streams.load(PROFILE, listed["id"])
         return answer(listed | {"bio": await services.company.texts.one(profile.state.bio)})

@@ -52,6 +52,7 @@ async def test_others_see_only_what_is_public(plain_site, callers):
     member, other = await callers.sign_up(plain_site, name="Ada"), await callers.sign_up(plain_site)
     about = {"country": "PT", "bio": "Hello", "time_zone": "Asia/Tokyo", "days_off": ["sunday"]}
     await call(member, "PATCH", PROFILE, about)
+    await plain_site.project()
 
     assert await other.get(f"/v1/players/{member.id}") == {
         "id": member.id,
@@ -60,6 +61,9 @@ async def test_others_see_only_what_is_public(plain_site, callers):
         "bio": "Hello",
         "joined_at": plain_site.time.ms,
         "online": False,
+        "rating": None,
+        "xp": 150,
+        "level": 3,
     }
     assert (await other.get("/v1/players/nobody", 404))["code"] == "unknown_player"
 

@@ -1,6 +1,7 @@
 import pytest
 
 from domain.accounts.account import CredentialAdded, SeatBorrowed
+from domain.applause import ApplauseGiven
 from domain.match.events import TimeGiven
 from domain.members import PlayerRenamed
 from domain.profiles import BioSet, CountrySet
@@ -93,3 +94,12 @@ def test_a_seat_taken_on_another_device_pays_50_once_a_game(log):
         log.does("one", SeatBorrowed, match=match)
 
     assert log.paid("one", "seat_on_another_device") == [50, 50]
+
+
+def test_applause_pays_once_a_game_up_to_three_a_day_and_not_for_a_voided_one(log):
+    for match in "aabcde":
+        log.does("one", ApplauseGiven, match=match, emoji="👏")
+    log.void("b")
+
+    assert log.paid("one", "applause_given") == [10] * 3
+    assert log.subjects("one", "applause_given") == ["a", "c", "d"]
