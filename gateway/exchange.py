@@ -90,5 +90,5 @@ def _usual_headers(problem: Json) -> dict[str, str]:
             "X-RateLimit-Reset": str(ceil(problem["reset_at"] / 1000)),
         }
     if problem["status"] == 503:
-        return {"Retry-After": "30" if problem["code"] == "maintenance" else "1"}
+        return {"Retry-After": "5" if problem["code"] == "maintenance" else "1"}
     return {"WWW-Authenticate": "Bearer"} if problem["status"] == 401 else {}
