@@ -30,16 +30,16 @@ class OpenIdProvider:
 
     async def url(self, callback: str, state: str, nonce: str, verifier: str) -> str:
         """Where to send the browser."""
+        await self._discover()
         with _provider_errors():
-            await self._discover()
             asked = await self._app.create_authorization_url(
                 callback, state=state, nonce=nonce, code_verifier=verifier
             )
         return str(asked["url"])
 
     async def redeem(self, callback: str, code: str, nonce: str, verifier: str) -> Vouched:
+        await self._discover()
         with _provider_errors():
-            await self._discover()
             token = await self._app.fetch_access_token(callback, code=code, code_verifier=verifier)
             claims = await self._app.parse_id_token(token, nonce)
             if claims is None:
@@ -56,17 +56,20 @@ class OpenIdProvider:
         return Vouched(subject, clean_address(str(claims["email"])))
 
     async def _discover(self) -> None:
-        metadata = await self._app.load_server_metadata()
-        if str(metadata.get("issuer")).rstrip("/") != self.issuer:
-            del self._app
-            raise LookupError("its discovery document names another issuer")
+        try:
+            issuer = str((await self._app.load_server_metadata())["issuer"])
+        except Exception as error:
+            raise _away(type(error).__name__) from None
+        if issuer.rstrip("/") != self.issuer:
+            del self._app  # So that the next try reads the document again.
+            raise _away("its discovery document names another issuer")
 
     @cached_property
     def _app(self) -> Any:
         # Imported late, since it is slow to load and most sites have no provider.
         from authlib.integrations.starlette_client import OAuth
 
-        return OAuth().register(  # type: ignore[no-untyped-call,unused-ignore]
+        return OAuth().register(
             "provider",
             client_id=self._client_id,
             client_secret=self._client_secret,
@@ -96,6 +99,10 @@ def _provider_errors() -> Iterator[None]:
         log.info("openid_refused", cause=type(error).__name__)
         raise not_vouched_for() from None
     except Exception as error:  # Whatever another server answers is no fault of ours.
-        log.warning("openid_away", cause=type(error).__name__, advice="check --openid-issuer")
-        detail = "The OpenID provider is not answering as it should. Try again soon."
-        raise Unavailable("openid_away", detail) from None
+        raise _away(type(error).__name__) from None
+
+
+def _away(cause: str) -> Unavailable:
+    log.warning("openid_away", cause=cause, advice="check --openid-issuer")
+    detail = "The OpenID provider is not answering as it should. Try again soon."
+    return Unavailable("openid_away", detail)
