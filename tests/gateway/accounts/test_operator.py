@@ -121,6 +121,15 @@ async def test_a_voided_result_leaves_the_ladder_and_its_record_stays(plain_site
     assert await white.entries(match) == record
 
 
+async def test_an_unlisted_match_is_in_no_strangers_list_until_it_is_put_back(plain_site, callers):
+    *_, match = await callers.seated(plain_site)
+    operator, onlooker = await callers.operator(plain_site), await callers.sign_up(plain_site)
+
+    for ruling, listed in (("unlist", 0), ("relist", 1)):
+        position = (await rule(operator, match, ruling))["position"]
+        assert len((await onlooker.get("/v1/matches", min_position=position))["items"]) == listed
+
+
 async def test_each_act_is_listed_with_who_did_it(site, callers):
     member, _, match = await callers.seated(site)
     operator = await callers.operator(site)
