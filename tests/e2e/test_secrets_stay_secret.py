@@ -1,28 +1,42 @@
 """Every way of signing in, through a real process that logs all it can."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.support.accounts import Browser, delete, four_words, holding, turned_out
+from tests.support.backends import free_port
+from tests.support.callers import PATIENCE_S
+from tests.support.post_office import post_office
 from tests.support.provider import ADDRESS, CLIENT_SECRET, Provider
 from tests.support.sites import Process, scoresheet
 
 
-async def test_no_token_code_words_or_address_is_logged_or_in_an_event(default_settings, callers):
-    data, friend = default_settings.data, "friend@example.org"
+@pytest.fixture
+async def office():
+    async with post_office() as office:
+        yield office
+
+
+async def test_no_token_code_words_or_address_is_logged_or_in_an_event(
+    default_settings, callers, office
+):
+    data, friend, port = default_settings.data, "friend@example.org", free_port()
     with Provider() as provider:
         flags = {
             **provider.settings,
             "operator_openid": ADDRESS,
             "sign_up": "invite",
             "log_level": "debug",
-            # Mail goes to the provider's port, which is ours and fails it: a failure is logged too.
-            "smtp": provider.url.replace("http", "smtp"),
+            "public_url": f"http://127.0.0.1:{port}",
+            "smtp": f"smtp://127.0.0.1:{office.port}",
             "mail_from": "site@example.org",
             "operator_mail": "chief@example.org",
         }
         arguments = [f"--{name.replace('_', '-')}={value}" for name, value in flags.items()]
-        with Process(default_settings, *arguments) as server:
+        with Process(default_settings, *arguments, port=port) as server:
             code = scoresheet("invite", "--data", data, "--uses", 3).stdout.strip()
             member = await callers.sign_up(server, invite=code)
             operator, stranger = await callers.operator(server), callers.stranger(server)
@@ -44,11 +58,15 @@ async def test_no_token_code_words_or_address_is_logged_or_in_an_event(default_s
                 cookies = list(browser.cookies.values())
                 provider.tampering = {"nonce": "another"}
                 assert (await browser.by_openid()).status_code == 403
+            async with asyncio.timeout(PATIENCE_S):
+                while len(office.mails) < 2:
+                    await asyncio.sleep(0.05)
 
     with closing(sqlite3.connect(data / "events.sqlite")) as database:
         rows = database.execute("SELECT originator_id, state FROM stored_events").fetchall()
     log = "\n".join(f"{stream} {state.decode()}" for stream, state in rows)
     assert len(cookies) == 2
+    assert any(mailed["code"] in mail.get_content() for mail in office.mails)
     assert all(kind in log for kind in ("invite_used", "identity_linked", "seat_borrowed"))
     assert str(default_settings.operator_token_path) in server.output
     secrets = [

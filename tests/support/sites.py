@@ -110,7 +110,7 @@ def clean_environment():
 class Process:
     """`scoresheet serve` or `scoresheet work`, as an operator would start it."""
 
-    def __init__(self, settings, *flags, command="serve"):
+    def __init__(self, settings, *flags, command="serve", port=0):
         self._arguments = [sys.executable, "-m", "scoresheet", command, "--data", settings.data]
         for flag, value in (("--database", settings.database), ("--nats", settings.nats)):
             if value:
@@ -118,7 +118,7 @@ class Process:
         if settings.no_rate_limits and command == "serve":
             self._arguments.append("--no-rate-limits")
         self._arguments += flags
-        self._port = ["--port", "0"] if command == "serve" else []
+        self._port = ["--port", str(port)] if command == "serve" else []
         self._output = settings.data.with_name(f"output-{id(self)}.txt")
         self.settings = settings
         self.url = None

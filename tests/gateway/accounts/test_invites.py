@@ -3,7 +3,6 @@ import asyncio
 import pytest
 
 from commands.accounts.invites import code_hash
-from domain.refusals import Forbidden
 from domain.time_controls import DAY_MS, HOUR_MS
 from tests.support.accounts import changed, delete, put, set_site, whole_log
 from tests.support.sites import running_site
@@ -35,19 +34,20 @@ async def test_sign_up_is_open_on_loopback_and_else_by_invite(
 
 
 async def test_closed_sign_up_refuses_even_an_invite_or_a_link_with_its_notice(plain_site, callers):
-    operator, players = await callers.operator(plain_site), plain_site.services.players
+    operator, stranger = await callers.operator(plain_site), callers.stranger(plain_site)
+    match = await (await callers.sign_up(plain_site)).create(seats=["me", "link"])
+    claim = f"/v1/matches/{match['id']}/claim", {"link": match["seats"][1]["link"]}
     code = (await operator.post("/v1/operator/invites", {}, 201))["code"]
 
     await set_site(operator, sign_up="closed", notice="Back in <spring>.")
 
     refusal = await join(callers, plain_site, code, 403)
-    page = await callers.stranger(plain_site).get("/v1/site")
+    page = await stranger.get("/v1/site")
     assert (refusal["code"], refusal["notice"]) == ("sign_up_closed", "Back in <spring>.")
     assert (page["sign_up"], page["notice"]) == ("closed", "Back in <spring>.")
-    with pytest.raises(Forbidden, match="no new members"):
-        await players.sign_up_by_link(None)
+    assert (await stranger.post(*claim, 403))["code"] == "sign_up_closed"
     await set_site(operator, sign_up="invite")
-    assert (await players.sign_up_by_link(None)).player.name is None
+    assert (await stranger.post(*claim, 201))["player"]["name"] is None
     await join(callers, plain_site, code)
 
 
