@@ -74,8 +74,11 @@ async def test_no_token_code_words_or_address_is_logged_or_in_an_event(
         *(default_settings.operator_token_path.read_text().strip(), CLIENT_SECRET),
         *(*provider.handed_out, "@example.org"),
     ]
-    assert [secret for secret in secrets if secret in server.output + log] == []
+    # Libraries shorten the long lines that they log, so a part of a secret counts too.
+    parts = {secret[at : at + 12] for secret in secrets for at in range(len(secret) - 11)}
+    written = server.output + log
+    assert [part for part in parts if part in written] == []
     # One word could stand in a log line by chance, but two in a row could not.
-    letters = "".join(filter(str.isalpha, server.output + log))
+    letters = "".join(filter(str.isalpha, written))
     for phrase in (code.split("-"), mailed["code"].split("-"), words["words"]):
         assert "".join(phrase[:2]) not in letters
