@@ -37,9 +37,9 @@ class Snapshot(ABC):
         order = ", ".join(str(number + 1) for number in range(len(columns)))
         rest = f"ORDER BY {order}"
         if "position" in columns:
-            # A row whose position is withheld belongs to no stretch of the log, only to the whole.
-            since = f"AND position > {after:d}" if after else "OR position IS NULL"
-            rest = f"WHERE position <= {through:d} {since} ORDER BY position NULLS FIRST, {order}"
+            rest = (
+                f"WHERE position BETWEEN {after + 1:d} AND {through:d} ORDER BY position, {order}"
+            )
         with self._cursor() as cursor:
             cursor.execute(f"SELECT * FROM {self._named(view)} {rest}")
             while chunk := cursor.fetchmany(CHUNK_ROWS):
@@ -77,15 +77,8 @@ class _SQLite(Snapshot):
         return "" if declared == "BLOB" else declared
 
     def _found(self, view: str, column: str) -> str:
-        """The type of a value in it, or while it has none, of a table's column of that name."""
-        found = self.tx.run(
-            f"SELECT typeof({column}) AS type FROM {view} WHERE {column} IS NOT NULL LIMIT 1"
-        ) or self.tx.run(
-            "SELECT c.type FROM sqlite_master t, pragma_table_info(t.name) c"
-            " WHERE t.type = 'table' AND c.name = ?",
-            [column],
-        )
-        return str(found[0]["type"]) if found else "integer"
+        one = f"SELECT typeof({column}) AS kind FROM {view} WHERE {column} IS NOT NULL LIMIT 1"
+        return next((row["kind"] for row in self.tx.run(one)), "integer")
 
     @contextmanager
     def _cursor(self) -> Iterator[Any]:
