@@ -48,12 +48,12 @@ async def play_backgammon(players, actions, *, seed=0, think=None):
     return (await players[1].send(match, "abandon"))["match"]
 
 
-async def rule(site, match, kind):
+async def rule(site, match, kind, reason="a test"):
     """Rule on a match as the operator would."""
     streams = site.services.streams
 
     async def decide(changes):
         ruling = await streams.load(RULING, match["id"])
-        changes.add(ruling, kind(match=match["id"], by="operator", reason="a test"))
+        changes.add(ruling, kind(match=match["id"], by="operator", reason=reason))
 
     return (await streams.commit(decide))[1]
