@@ -176,3 +176,15 @@ async def test_players_are_members_guests_and_the_bots_that_have_played(site, ca
         (guest.id, None, None),
         (match["seats"][1]["player"]["id"], "Easy Backgammon Bot", "backgammon-easy"),
     ]
+
+
+async def test_a_new_name_replaces_the_old_and_moves_the_players_position(site, callers):
+    player = await callers.sign_up(site, name=None)
+    (before,) = await rows_of(site, "players")
+    site.time.ms += 1000
+
+    await player.request("PUT", "/v1/me/name", 200, json={"name": "named at last"})
+
+    (after,) = await rows_of(site, "players")
+    assert after.pop("position") > before.pop("position")
+    assert after == before | {"name": "named at last"}
