@@ -31,6 +31,8 @@ class Result:
     ended_at: int
     position: int
     clock: Json | None = None
+    origin: str | None = None
+    """The kind of its `origin`, such as `fork`, if it was not simply created."""
 
     @property
     def players(self) -> list[str]:
@@ -90,6 +92,7 @@ class Finale(Logged):
             ended_at=self.event["at"],
             position=self.position,
             clock=terms["clock"],
+            origin=terms.get("origin", {}).get("kind"),
         )
 
     @property

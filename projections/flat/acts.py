@@ -7,7 +7,7 @@ from domain.boards.events import ChoiceMade, TurnPassed
 from domain.dice import DiceRolled
 from domain.events import MovePlayed
 from domain.games.backgammon import events as backgammon
-from domain.match.events import ClocksCredited
+from domain.match.events import ClocksCredited, TermsChanged
 from domain.results import Finale
 from scoresheet.record.canonical import Json
 
@@ -81,6 +81,8 @@ def add_acts(acts: Acts, finale: Finale) -> None:
             game += 1
         elif kind == ClocksCredited.name:
             watch.credit(data["credit_ms"])
+        elif kind == TermsChanged.name:
+            watch.reset()
         if coming := event.get("next"):
             watch.wait_for(coming["turn"], at)
 

@@ -24,7 +24,7 @@ class FlatTables(Projection):
     """A voided match keeps its rows and gains a flag, so nothing here is ever folded again."""
 
     name = "flat"
-    version = 1
+    version = 2
     gather_s = 0.25
     wants = (MatchEnded.name, PlayerJoined.name, PlayerRenamed.name, *_RULINGS)
     reads_finales = True
@@ -100,7 +100,13 @@ def _match(finale: Finale) -> Sequence[object]:
     clock = result.clock and canonical(result.clock).decode()
     return (
         *(result.position, result.match, result.game, canonical(result.settings).decode(), clock),
-        *(len(created["data"]["seats"]), result.status, result.ending.reason, result.rated),
+        *(
+            result.origin,
+            len(created["data"]["seats"]),
+            result.status,
+            result.ending.reason,
+            result.rated,
+        ),
         *(finale.first_mover, result.winner, result.plies),
         *(created["at"], result.started_at, result.ended_at, False, False),
     )

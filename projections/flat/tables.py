@@ -28,6 +28,7 @@ _COLUMNS: Mapping[str, tuple[str, ...]] = {
         "game TEXT NOT NULL",
         "settings TEXT NOT NULL",
         "clock TEXT",
+        "origin TEXT",
         "seats INTEGER NOT NULL",
         "status TEXT NOT NULL",
         "reason TEXT NOT NULL",

@@ -33,7 +33,7 @@ _Tally = defaultdict[tuple[object, ...], Counter[str]]
 
 class Stats(Voidable):
     name = "stats"
-    version = 1
+    version = 2
     gather_s = 0.25
     wants = (MatchEnded.name,)
 
@@ -60,7 +60,9 @@ class Stats(Voidable):
             result = finale.result
             tallies["endings"][result.game, result.status, result.ending.reason]["matches"] += 1
             band = self._band(book, result)
-            if result.is_duel and (first := finale.first_mover) is not None:
+            # A fork begins in the middle of a game, so its first move is not the game's.
+            first = None if result.origin == "fork" else finale.first_mover
+            if result.is_duel and first is not None:
                 count = {first: "first_wins", None: "draws"}.get(result.winner, "second_wins")
                 tallies["first_moves"][pool_of(result), result.game, band][count] += 1
         # The dice of a voided match were thrown all the same. Were they left out, an operator

@@ -15,7 +15,7 @@ Start the server with the same flags, unless it is running:
 Then look around as {name}, here or with Authorize at {url}/docs:
 
   TOKEN={token}
-  for page in ladders/overall boards/ip stats/endings stats/dice; do
+  for page in ladders/overall boards/ip boards/xp me/matches seeks stats/dice; do
     curl -s -H "Authorization: Bearer $TOKEN" {url}/v1/$page; echo
   done"""
 

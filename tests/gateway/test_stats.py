@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 from scipy import stats
 
-from tests.support.analysis import play_backgammon
+from tests.support.analysis import play_backgammon, rows_of
+from tests.support.lobby import finished
 from tests.support.playing import player_id
 from tests.support.results import current, duel, void
 
@@ -60,6 +61,19 @@ async def test_the_first_player_is_whoever_moved_first_and_not_seat_0(plain_site
 
     (game,) = (await current(plain_site, players[0], "/v1/stats/first-player"))["items"]
     assert figures(game) == (openers[0], openers[1], 0)  # Seat 0 won them all.
+
+
+async def test_a_fork_has_no_first_player(plain_site, callers):
+    white, black, source = await finished(callers, plain_site, moves=("e4", "e5", "d4"))
+    at = next(e for e in await black.entries(source) if e["event"]["type"] == "move_played")
+    fork = await black.post(f"/v1/matches/{source['id']}/fork", {"at": at["event"]["version"]}, 201)
+    await black.move((await white.send(fork, "join"))["match"], "c5")
+    await white.send(fork, "resign")
+
+    matches = await rows_of(plain_site, "matches")
+    assert [(m["origin"], m["first_seat"]) for m in matches] == [(None, 0), ("fork", 1)]
+    (game,) = (await current(plain_site, white, "/v1/stats/first-player"))["items"]
+    assert figures(game) == (1, 0, 0)
 
 
 async def test_endings_are_counted_by_reason_less_voided_results(site, callers):

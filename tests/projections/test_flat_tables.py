@@ -35,6 +35,7 @@ async def test_a_match_appears_when_it_ends_with_its_seats_and_moves(site, calle
     assert row == {
         "match_id": match["id"],
         "game": "chess",
+        "origin": None,
         "seats": 2,
         "status": "finished",
         "reason": "checkmate",
@@ -188,3 +189,14 @@ async def test_a_new_name_replaces_the_old_and_moves_the_players_position(site, 
     (after,) = await rows_of(site, "players")
     assert after.pop("position") > before.pop("position")
     assert after == before | {"name": "named at last"}
+
+
+def test_thinking_starts_afresh_when_the_terms_change():
+    game = Playing("gomoku")
+    game.wait(9000)
+    game.send(0, "change_terms", settings={"size": 9})
+    game.wait(500)
+    game.play("e5")
+    game.send(1, "resign")
+
+    assert think_times(game) == [(0, 500)]
