@@ -9,6 +9,7 @@ from commands.orders import Order
 from commands.players import Players
 from commands.store.event_store import EventStore
 from commands.streams import Changes, Stream, Streams
+from domain.accounts.account import ACCOUNT
 from domain.lobby.rosters import RUNNING, Roster, RunningNoted, counted_players
 from domain.match.events import MatchEnded
 from domain.match.state import Match
@@ -46,6 +47,8 @@ class Admission:
             return
         elif _took_open_seat(after, by) and await self._ignored_by_any(by, everyone_in(before)):
             raise Forbidden("ignored", "That seat is not open to you.")
+        elif await self._any_suspended(everyone_in(before)):
+            raise Forbidden("suspended_opponent", "A player in that match has been suspended.")
         counted = counted_players(after)
         if by in counted:
             await self.check_room(by)
@@ -79,6 +82,10 @@ class Admission:
         ties = await asyncio.gather(*(self._streams.load(TIES, other) for other in others))
         return any(player in stream.state.ignores for stream in ties)
 
+    async def _any_suspended(self, players: Iterable[str]) -> bool:
+        accounts = await asyncio.gather(*(self._streams.load(ACCOUNT, one) for one in players))
+        return any(stream.state.suspended for stream in accounts)
+
     async def _has_ended(self, match: str) -> bool:
         last = await self._store.read_last(stream_name("match", match))
         return any(logged.type == MatchEnded.name for logged in last)
@@ -91,6 +98,8 @@ class Admission:
             raise Refused("player_is_bot", f'Seat that player as {{"bot": "{player.bot}"}}.')
         if await self._ignored_by_any(host, [player_id]):
             raise Forbidden("ignored", "That player takes no offers from you.")
+        if await self._any_suspended([player_id]):
+            raise Forbidden("suspended_opponent", "That player has been suspended.")
 
 
 def everyone_in(match: Match) -> set[str]:

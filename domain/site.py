@@ -93,7 +93,7 @@ def check_sign_up(mode: SignUp, notice: str, *, invited: bool) -> None:
     if mode == "closed":
         raise Forbidden("sign_up_closed", "This site takes no new members now.", notice=notice)
     if mode == "invite" and not invited:
-        detail = "Signing up here needs an `invite`. POST /v1/invite-requests asks for one."
+        detail = "Signing up here needs an `invite`. Ask a member or the operator for one."
         raise Forbidden("invite_needed", detail, notice=notice)
 
 

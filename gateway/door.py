@@ -58,6 +58,7 @@ _FOR_A_SEAT = any_of(
         "GET /v1/matches/{id}",
         "GET /v1/matches/{id}/events",
         "GET /v1/matches/{id}/record",
+        "GET /v1/matches/{id}/reactions",
         "POST /v1/matches/{id}/commands",
         "POST /v1/matches/{id}/reactions",
     )

@@ -83,8 +83,9 @@ class Services:
         # Nothing can have been projected yet of entries that are only now being handed over.
         if update.entries or match.status != "finished":
             return view
-        if (await self.streams.load(RULING, match.id)).state.voided is not None:
-            return view | {"rated": False, "unrated_because": "voided"}
+        if (reason := (await self.streams.load(RULING, match.id)).state.voided) is not None:
+            told = {"notices": [*view["notices"], f"Voided: {reason}"]} if view["you"] else {}
+            return view | {"rated": False, "unrated_because": "voided", **told}
         return view | await self.standings.earned_in(match)
 
 

@@ -10,12 +10,18 @@ from nacl.exceptions import InvalidkeyError
 from nacl.pwhash import argon2id
 
 from commands.accounts.sessions import Sessions, SignedIn
-from commands.accounts.tokens import Tokens
+from commands.accounts.tokens import Token, Tokens
 from commands.live_matches import LiveMatches
 from commands.once import Once
 from commands.store.event_store import EventStore
 from commands.streams import Changes, Streams
-from domain.accounts.account import ACCOUNT, CredentialAdded, SeatBorrowed, add_credential
+from domain.accounts.account import (
+    ACCOUNT,
+    CredentialAdded,
+    SeatBorrowed,
+    TokenRevoked,
+    add_credential,
+)
 from domain.accounts.words import WORDS, run_together
 from domain.members import NAME, Player, name_key
 from domain.refusals import Forbidden
@@ -44,11 +50,13 @@ class FourWords:
         self._live = live
         self._hashing = asyncio.Semaphore(_HASHES_AT_ONCE)
 
-    async def pick(self, player: str, once: Once) -> tuple[str, list[str] | None, int]:
+    async def pick(self, asking: Token, once: Once) -> tuple[str, list[str] | None, int]:
         """The credential's id, its words unless this is a repeat, and the log position.
 
-        They take the place of any words that the member had.
+        They take the place of any words that the member had. Those may have been overheard, so
+        every other device that they signed in is put out.
         """
+        player = asking.holder
         words = secrets.SystemRandom().sample(WORDS, 4)
         added = CredentialAdded(player=player, credential=str(uuid4()), kind="four_words")
 
@@ -65,6 +73,9 @@ class FourWords:
                 *(added.credential, hash.decode()),
             )
             old = stream.state.four_words
+            for token in await self._tokens.of(player) if old else ():
+                if old and token.credential == old.id and token.id != asking.id:
+                    changes.add(stream, TokenRevoked(token_id=token.id))
             return added.credential, old.id if old else None
 
         (made, replaced), position = await self._streams.commit(decide)

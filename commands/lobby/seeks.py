@@ -20,6 +20,7 @@ from domain.match.state import Match
 from domain.members import Player
 from domain.record.sheet import Sheet
 from domain.refusals import Conflict, Forbidden, Refused
+from domain.rulings import RULING
 from domain.ties import TIES
 from scoresheet.record.canonical import Json
 
@@ -59,6 +60,7 @@ class Seeks:
         ignores = (await self._streams.load(TIES, seeker.id)).state.ignores
         for match in sorted(waiting, key=lambda match: match.terms.created_at):
             welcome = everyone_in(match).isdisjoint([seeker.id, *ignores])
+            welcome = welcome and not (await self._streams.load(RULING, match.id)).state.unlisted
             if welcome and (receipt := await self._join(seeker, create, match, tx)):
                 return receipt
         await self._count_in(seeker, wanted.id, tx)

@@ -8,7 +8,10 @@ from pathlib import Path
 from tests.support.results import duel
 from tests.support.sites import Process
 
-CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+CHECKS = (
+    "not_a_server_error,status_code_conformance,"
+    "content_type_conformance,response_schema_conformance"
+)
 LOCKING_OUT = "v1/session$|v1/me/(tokens|credentials)/"
 
 

@@ -64,7 +64,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
         player = caller(request).id
         read_form(wire.NoFields, await body_of(request))
         once = Once(player, idempotency_key, ["four words"])
-        credential, words, position = await accounts.four_words.pick(player, once)
+        credential, words, position = await accounts.four_words.pick(token_of(request), once)
         return answer({"id": credential, "words": words, "position": position}, 201, NO_STORE)
 
     @app.delete("/v1/me/credentials/{id}", response_model=wire.AccountChanged, tags=["signing in"])

@@ -7,6 +7,7 @@ from importlib.resources import files
 
 from fastapi import FastAPI, Request, Response
 
+from domain.refusals import Conflict
 from gateway.cookies import MEMBER
 from gateway.exchange import match_id
 from gateway.openapi import takes
@@ -39,6 +40,9 @@ def add_routes(app: FastAPI, services: Services) -> None:
     async def claim_link(id: str, request: Request) -> Response:
         """Sign up as a guest and take a link's seat, both or neither. A member sends `join`."""
         asked = await read_sign_in(services.accounts, request, LinkClaim)
+        if request.scope.get("player"):
+            detail = 'You are signed in, so take the seat with {"type": "join", "link": LINK}.'
+            raise Conflict("already_signed_in", detail)
         join = {"link": asked.link, "custody": asked.custody}
         guest, update = await services.lobby.guests.claim(match_id(id), asked.public_key, join)
         content = {
