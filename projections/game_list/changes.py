@@ -79,7 +79,9 @@ class ListChanges:
             case MatchUnlisted.name | MatchRelisted.name:
                 row["unlisted"] = int(logged.type == MatchUnlisted.name)
             case ResultVoided.name:
-                row["rated"] = 0
+                row.update(rated=0, result=None)
+                for seat in self._seats_of(row):
+                    seat["fate"] = None
             case MatchHidden.name | MatchShown.name:
                 for seat in self._seats_of(row, data["player"]):
                     seat["hidden"] = int(logged.type == MatchHidden.name)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from domain.members import BOT_PLAYERS, name_key
+from domain.refusals import Unreadable, quoted
 from projections.game_list.fold import GameList
 from schemas.queries import MatchListQuery
 
@@ -22,6 +23,10 @@ def narrower(games: GameList, query: MatchListQuery, reader: str) -> Iterator[Co
         if (value := getattr(query, column)) is not None:
             yield f"{column} = ?", [value]
     if query.pool is not None:
+        pools = ["people", "computer", *(s for rules in games.catalogue for s in rules.speeds)]
+        if query.pool not in pools:
+            detail = f"There is no pool {quoted(query.pool)}. Use: {', '.join(pools)}."
+            raise Unreadable("invalid_field", detail, field="pool")
         yield ("pool = ?" if query.pool in ("people", "computer") else "speed = ?"), [query.pool]
     began = "CASE WHEN started_at > 0 THEN started_at ELSE created_at END"
     if query.since is not None:
@@ -35,8 +40,8 @@ def narrower(games: GameList, query: MatchListQuery, reader: str) -> Iterator[Co
         fate = {"fate = ?": query.outcome} if query.outcome else {}
         yield seated(games, " AND ".join([*tests, *fate])), [player, *fate.values()]
     if query.against:
-        yield seated(games, "player = ?"), [str(query.against)]
-        yield "one_device = 0", []
+        others = [str(query.against), str(query.player or reader)]
+        yield seated(games, "player = ? AND player <> ?"), others
     if query.verdict:
         yield seated(games, "player = ? AND verdict = ?"), [reader, query.verdict]
     if query.search and (text := name_key(query.search)):

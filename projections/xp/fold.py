@@ -37,12 +37,13 @@ class Xp(Voidable):
 
     def views(self) -> Mapping[str, str]:
         return {
-            # Even a position would tell which match a buddy was beaten in.
+            # Even its name beside a month could tell who is whose buddy.
             "xp_awards": "SELECT player, award, points, match_id, game, position, at AS earned_at"
             f" FROM {self.ledger} WHERE private = 0",
-            "xp_by_month": "SELECT player, month, award, COUNT(*) AS times,"
-            f" CAST(SUM(points) AS BIGINT) AS points FROM {self.ledger}"
-            " GROUP BY player, month, award",
+            "xp_by_month": "SELECT player, month,"
+            " CASE WHEN private = 0 THEN award ELSE 'other' END AS award,"
+            " NULLIF(COUNT(CASE WHEN private = 0 THEN 1 END), 0) AS times,"
+            f" CAST(SUM(points) AS BIGINT) AS points FROM {self.ledger} GROUP BY 1, 2, 3",
             "xp_totals": f"SELECT player, scope, period, -rank AS points FROM {self.totals}",
         }
 

@@ -5,7 +5,7 @@ from domain.streams import Batch
 from domain.time_controls import DAY_MS
 from projections import builds
 from projections.game_list.fold import GameList
-from tests.support.results import duel
+from tests.support.results import duel, void
 
 SHARED_FIELDS = (
     "game",
@@ -128,6 +128,7 @@ async def test_a_bad_query_names_its_cause(site, callers):
         ({"cursor": cursor, "sort": "moves"}, 400, "bad_cursor", "same"),
         ({"family": "cards"}, 404, "unknown_family", "Drops"),
         ({"from": "2026-02-30"}, 400, "invalid_field", "from"),
+        ({"pool": "poeple"}, 400, "invalid_field", "people"),
         ({"limit": 0}, 400, "invalid_field", "limit"),
         ({"player": "somebody"}, 400, "invalid_field", "player"),
         ({"family": "\x00"}, 400, "invalid_field", "family"),
@@ -191,6 +192,7 @@ async def test_every_filter_finds_its_matches_and_the_facets_agree(site, callers
         ({"search": drawn["id"]}, [drawn]),
         ({"against": two.id}, [drawn, small]),
         ({"player": three.id, "against": two.id}, []),
+        ({"against": one.id}, []),
         ({"outcome": "lost"}, [lost]),
         ({"player": two.id, "outcome": "lost"}, [small]),
         ({"player": two.id, "outcome": "drawn"}, [drawn]),
@@ -234,3 +236,16 @@ async def test_paging_neither_skips_nor_repeats_while_matches_are_ending(site, c
     assert len(found) == len(set(found))
     assert found[: len(at_the_start)] == at_the_start
     assert len(at_the_start) >= 6
+
+
+async def test_a_voided_match_is_nobodys_win(site, callers):
+    one, two = await callers.sign_up(site), await callers.sign_up(site)
+
+    await void(site, (await duel(one, two))["match"])
+
+    assert (
+        ids(await listed(site, one, outcome="won"))
+        == ids(await listed(site, one, result="first"))
+        == []
+    )
+    assert len(ids(await listed(site, one))) == 1

@@ -69,8 +69,9 @@ def test_analysts_learn_neither_who_a_buddy_is_nor_when_a_members_day_begins(log
     )
     assert "the buddy" not in repr([singly, by_month])
     assert (singly["game_won"]["match_id"], singly["game_won"]["earned_at"]) == (match, log.now)
-    assert private <= by_month.keys() - singly.keys()
-    assert by_month["buddy_beaten"].keys() == {"player", "month", "award", "times", "points"}
+    assert private.isdisjoint(by_month.keys() | singly.keys())
+    assert by_month["other"].keys() == {"player", "month", "award", "times", "points"}
+    assert by_month["other"]["times"] is None
 
 
 def busy_week(seed):
