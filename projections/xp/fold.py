@@ -36,14 +36,15 @@ class Xp(Voidable):
         return [*super().tables(), *(statement for tables in parts for statement in tables(self))]
 
     def views(self) -> Mapping[str, str]:
+        points = f"CAST(SUM(points) AS BIGINT) AS points FROM {self.ledger}"
         return {
             # Even its name beside a month could tell who is whose buddy.
             "xp_awards": "SELECT player, award, points, match_id, game, position, at AS earned_at"
             f" FROM {self.ledger} WHERE private = 0",
-            "xp_by_month": "SELECT player, month,"
-            " CASE WHEN private = 0 THEN award ELSE 'other' END AS award,"
-            " NULLIF(COUNT(CASE WHEN private = 0 THEN 1 END), 0) AS times,"
-            f" CAST(SUM(points) AS BIGINT) AS points FROM {self.ledger} GROUP BY 1, 2, 3",
+            "xp_by_month": f"SELECT player, month, award, COUNT(*) AS times, {points}"
+            " WHERE private = 0 GROUP BY player, month, award"
+            f" UNION ALL SELECT player, month, 'other', NULL, {points}"
+            " WHERE private = 1 GROUP BY player, month",
             "xp_totals": f"SELECT player, scope, period, -rank AS points FROM {self.totals}",
         }
 
