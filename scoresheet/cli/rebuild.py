@@ -44,16 +44,19 @@ async def _rebuild(settings: Settings, names: list[str]) -> None:
         for name in set(names) - known.keys():
             raise CannotStartError(f"there is no read model {name!r}. Use: {', '.join(known)}")
         chosen = [projection for name, projection in known.items() if name in names or not names]
-        # A rebuild makes millions of small objects and no cycles, so collections find nothing.
+        # A rebuild makes millions of small objects, so it collects by the batch and not by count.
         gc.freeze()
         gc.set_threshold(200_000, 20, 50)
         began = monotonic()
         with Progress(console=Console(stderr=True), transient=True) as progress:
             bar = progress.add_task("Rebuilding", total=None)
+
+            def advanced(done: int, total: int) -> None:
+                progress.update(bar, completed=done, total=total)
+                gc.collect()
+
             try:
-                await installation.rebuilder.rebuild(
-                    chosen, lambda done, total: progress.update(bar, completed=done, total=total)
-                )
+                await installation.rebuilder.rebuild(chosen, advanced)
             except (PersistenceError, Unavailable) as error:
                 cause = str(error).splitlines()[0]
                 raise CannotStartError(
