@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from scoresheet.cli.serve import Data, Database, Nats, ReadDatabase, one_clear_line
-from scoresheet.settings import CannotStartError, Settings, read_settings
+from scoresheet.cli.flags import with_settings
+from scoresheet.settings import CannotStartError, Settings
 
 _NEXT_STEPS = """
 Start the server with the same flags, unless it is running:
@@ -20,15 +20,13 @@ Then look around as {name}, here or with Authorize at {url}/docs:
   done"""
 
 
+@with_settings(installed=False)
 def demo(
+    settings: Settings,
     matches: Annotated[
         int, typer.Option(min=1, max=100_000, help="How many to play to their end.")
     ] = 240,
     seed: Annotated[int, typer.Option(help="Another gives other members and fixtures.")] = 1,
-    data: Data = None,
-    database: Database = None,
-    read_database: ReadDatabase = None,
-    nats: Nats = None,
 ) -> None:
     """Fill an empty installation with made-up members, and five weeks of really played matches."""
     import asyncio
@@ -36,17 +34,17 @@ def demo(
 
     from domain.refusals import Unavailable
 
-    with one_clear_line():
-        settings = read_settings(
-            data=data, database=database, read_database=read_database, nats=nats
-        )
-        try:
-            name, token = asyncio.run(_demo(settings, matches, seed))
-        except Unavailable as error:
-            raise CannotStartError(f"the demo stopped: {error.detail.split('. ')[0]}") from None
+    try:
+        name, token = asyncio.run(_demo(settings, matches, seed))
+    except Unavailable as error:
+        raise CannotStartError(f"the demo stopped: {error.detail.split('. ')[0]}") from None
     # A URL may hold a password, so it is not repeated.
-    urls = {"database": database, "read-database": read_database, "nats": nats}
-    flags = f" --data {quote(data)}" if data else ""
+    urls = {
+        "database": settings.database,
+        "read-database": settings.read_database,
+        "nats": settings.nats,
+    }
+    flags = f" --data {quote(str(settings.data))}" if "data" in settings.model_fields_set else ""
     flags += "".join(f" --{flag} URL" for flag, url in urls.items() if url)
     url = settings.public_url or f"http://127.0.0.1:{settings.port}"
     typer.echo(_NEXT_STEPS.format(flags=flags, name=name, token=token, url=url))

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from scoresheet.cli.serve import Data, Database, Nats, ReadDatabase, one_clear_line
-from scoresheet.settings import read_settings
+from scoresheet.cli.flags import warn, with_settings
+from scoresheet.settings import Settings
 
 
 class Format(StrEnum):
@@ -15,7 +15,9 @@ class Format(StrEnum):
     CSV = "csv"
 
 
+@with_settings()
 def export(
+    settings: Settings,
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="It gets a file for each view.")],
     views: Annotated[
         list[str] | None, typer.Argument(metavar="[VIEW]...", help="Left out, all of them.")
@@ -29,33 +31,18 @@ def export(
             help="Only what is new since the export that printed this position.",
         ),
     ] = 0,
-    data: Data = None,
-    database: Database = None,
-    read_database: ReadDatabase = None,
-    nats: Nats = None,
 ) -> None:
     """Write matches, moves, rolls, ratings and points to files. Play and queries go on."""
     import asyncio
 
     from scoresheet.exporting import export_installation
 
-    with one_clear_line():
-        settings = read_settings(
-            data=data, database=database, read_database=read_database, nats=nats
-        )
-        settings.check_installed()
-        done = asyncio.run(
-            export_installation(settings, folder, views or [], format, after, warn=_warn)
-        )
+    done = asyncio.run(export_installation(settings, folder, views or [], format, after, warn=warn))
     for view, rows in done.rows.items():
         typer.echo(f"{rows:>12,}  {folder / view}.{format}")
     if done.outdated:
-        _warn(
+        warn(
             f"a result was voided after position {after}, which changes rows that earlier exports"
             f" hold. Export these again without --after: {' '.join(done.outdated)}"
         )
     typer.echo(f"Exported to position {done.position}. Next time: --after {done.position}")
-
-
-def _warn(text: str) -> None:
-    typer.echo(f"scoresheet: {text}", err=True)

@@ -4,20 +4,17 @@ from typing import Annotated
 
 import typer
 
-from scoresheet.cli.serve import Data, Database, ReadDatabase, one_clear_line
-from scoresheet.settings import SQLITE_SCHEME, CannotStartError, read_settings
+from scoresheet.cli.flags import DATABASES, with_settings
+from scoresheet.settings import SQLITE_SCHEME, CannotStartError, Settings
 
 
+@with_settings(DATABASES, installed=False)
 def grant_analyst(
+    settings: Settings,
     role: Annotated[str, typer.Argument(help="It is created if it does not exist.")],
-    data: Data = None,
-    database: Database = None,
-    read_database: ReadDatabase = None,
 ) -> None:
     """Let a PostgreSQL role read the analysts' views, present and future, and nothing else."""
-    with one_clear_line():
-        settings = read_settings(data=data, database=database, read_database=read_database)
-        password = _grant(settings.read_url, role)
+    password = _grant(settings.read_url, role)
     typer.echo(f"The role {role} can read the views in the schema scoresheet.")
     if password:
         typer.echo(f"It is new. Its password is shown only now: {password}")

@@ -4,27 +4,20 @@ from typing import Annotated
 
 import typer
 
-from scoresheet.cli.serve import Data, Database, Nats, ReadDatabase, one_clear_line
-from scoresheet.settings import CannotStartError, Settings, read_settings
+from scoresheet.cli.flags import with_settings
+from scoresheet.settings import CannotStartError, Settings
 
 
+@with_settings()
 def invite(
+    settings: Settings,
     uses: Annotated[int, typer.Option(help="How many may sign up with it.")] = 1,
     days: Annotated[int, typer.Option(help="How long it lasts.")] = 30,
-    data: Data = None,
-    database: Database = None,
-    read_database: ReadDatabase = None,
-    nats: Nats = None,
 ) -> None:
     """Print a new invite's three words. A running server takes them at once."""
     import asyncio
 
-    with one_clear_line():
-        settings = read_settings(
-            data=data, database=database, read_database=read_database, nats=nats
-        )
-        settings.check_installed()
-        asyncio.run(_invite(settings, uses, days))
+    asyncio.run(_invite(settings, uses, days))
 
 
 async def _invite(settings: Settings, uses: int, days: int) -> None:

@@ -5,11 +5,13 @@ from typing import Annotated
 
 import typer
 
-from scoresheet.cli.serve import Data, Database, Nats, ReadDatabase
-from scoresheet.settings import CannotStartError, read_settings
+from scoresheet.cli.flags import warn, with_settings
+from scoresheet.settings import CannotStartError, Settings
 
 
+@with_settings(installed=False)
 def play(
+    settings: Settings,
     game: Annotated[str | None, typer.Argument(help="A game's slug, such as backgammon.")] = None,
     bot: Annotated[
         str | None,
@@ -56,10 +58,6 @@ def play(
             help="Play there, and not on the data folder.",
         ),
     ] = None,
-    data: Data = None,
-    database: Database = None,
-    read_database: ReadDatabase = None,
-    nats: Nats = None,
 ) -> None:
     """Play a bot or a friend, on a board drawn in the terminal."""
     import asyncio
@@ -81,14 +79,10 @@ def play(
     )
     set_up_logging("error")
     try:
-        settings = read_settings(
-            data=data, database=database, read_database=read_database, nats=nats
-        )
         with suppress(KeyboardInterrupt):
             asyncio.run(sit_down(wishes, settings))
-    except (CannotStartError, ClientError, Refused) as error:
-        typer.echo(f"scoresheet: {''.join(filter(str.isprintable, str(error)))}", err=True)
-        raise typer.Exit(2) from None
+    except (ClientError, Refused) as error:
+        raise CannotStartError(str(error)) from None
     except BrokenRecordError as error:
-        typer.echo(f"scoresheet: the server's record does not hold at {error}.", err=True)
+        warn(f"the server's record does not hold at {error}.")
         raise typer.Exit(1) from None

@@ -5,28 +5,21 @@ from typing import Annotated
 
 import typer
 
-from scoresheet.cli.serve import Data, Database, Nats, ReadDatabase, one_clear_line
-from scoresheet.settings import CannotStartError, Settings, read_settings
+from scoresheet.cli.flags import with_settings
+from scoresheet.settings import CannotStartError, Settings
 
 
+@with_settings()
 def rebuild(
+    settings: Settings,
     names: Annotated[
         list[str] | None, typer.Argument(metavar="[NAME]...", help="Left out, all of them.")
     ] = None,
-    data: Data = None,
-    database: Database = None,
-    read_database: ReadDatabase = None,
-    nats: Nats = None,
 ) -> None:
     """Build read models again beside the live ones, and switch over. Play and queries go on."""
     import asyncio
 
-    with one_clear_line():
-        settings = read_settings(
-            data=data, database=database, read_database=read_database, nats=nats
-        )
-        settings.check_installed()
-        asyncio.run(_rebuild(settings, names or []))
+    asyncio.run(_rebuild(settings, names or []))
 
 
 async def _rebuild(settings: Settings, names: list[str]) -> None:
