@@ -1,0 +1,1 @@
+"""Builds the word lists from their dictionaries. The server never imports this."""
