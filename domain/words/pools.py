@@ -11,11 +11,11 @@ from hashlib import sha256
 
 from domain.words.lists import list_by_hash
 
-_EN = "3ee728088c6ee5bf9c8e32a26daceacc176f183905daf1dc4d9c051a1d487dc2"
-_FR = "b8ec14981d269d92f2bab377143169f1170c4b44f4a357723c3d35831926b725"
-_DE = "f8859ddb2d9af35f0e37a1f285e3b4feb8e32aecf229b4ccbfac76fa9851c781"
-_JA = "c725674ec521298fd29fb19875e502709ac1bce36cfb3e457ca9a22332814b1e"
-_POP = "3249d04e92c1114271e51af3c86716330a2a9e6056a8fad828acea851791b916"
+_EN = "f391b8d1ab28012a42fddf306ff37396a63b3000adc5c59fb6845aeff39b1bac"
+_FR = "fbafdd3cfe838635a032f2a9c3e3ac1a853cf7fc8d5548ff4c3a7d7a32247390"
+_DE = "52625ce27438fdfd4c0543e95d7d29758234342ad356f44a899a116614349e50"
+_JA = "fa457faf4acfb9ed00839b6802bdee9c9c9175de202584003463fcd7c03bee80"
+_POP = "2c9b772be5e7227cb817ea36f558d67b33233342f3159a285611e4b712b297f3"
 
 # A list, an edition, and the `from_cycle` of its pool at each length.
 _PUBLISHED = (
