@@ -11,6 +11,7 @@ from gateway.openapi import document
 from gateway.routes import (
     accounts,
     careers,
+    checkpoints,
     company,
     feed,
     games,
@@ -55,6 +56,7 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
         kept_records,
         stats,
         feed,
+        checkpoints,
         health,
         metrics,
     ):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import orjson
 
 from commands.bus import Bus
+from commands.checkpoints.published import Checkpoints
 from commands.keys import Keys
 from commands.live_match import Update
 from commands.live_matches import LiveMatches
@@ -46,6 +47,7 @@ class Services:
     bus: Bus
     streams: Streams
     keys: Keys
+    checkpoints: Checkpoints
     players: Players
     accounts: Accounts
     live: LiveMatches

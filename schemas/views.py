@@ -249,9 +249,28 @@ class EntryList(View):
     next: str | None
 
 
+class ConsistencyProof(View):
+    old_size: int = Field(alias="from")
+    size: int = Field(alias="to")
+    hashes: list[str]
+    """As RFC 6962 orders them."""
+
+
+class RecordProof(View):
+    checkpoint: str
+    """The latest when the record was fetched."""
+    index: int
+    hashes: list[str]
+    """The audit path of RFC 6962, from the hash of `match_ended` to the checkpoint's root."""
+    consistency: list[ConsistencyProof] = Field(default_factory=list)
+    """From each older checkpoint that was asked for."""
+
+
 class RecordFile(View):
     format: Literal["scoresheet-record/1"]
     entries: list[EntryView]
+    proof: RecordProof | None = None
+    """There once a checkpoint covers the match."""
 
 
 class CommandAnswer(View):
@@ -293,6 +312,8 @@ class MatchList(View):
 class KeyView(View):
     public_key: str
     since: int
+    verifier_key: str
+    """The same key, as the tools for signed notes take it."""
 
 
 class KeyList(View):

@@ -10,7 +10,9 @@ from eventsourcing.persistence import PersistenceError
 
 from commands import presence, uptime
 from commands.bus import LOG_SUBJECT, Bus
-from commands.keys import Keys, load_signer
+from commands.checkpoints import tree
+from commands.checkpoints.published import Checkpoints
+from commands.keys import Keys, RotatingSigner, load_seed
 from commands.live_matches import LiveMatches
 from commands.lobby import tethers
 from commands.mail.queue import MailQueue
@@ -42,6 +44,7 @@ from workers.bots.lineup import ENGINE_BOT, THINKERS
 from workers.bots.manners import Manners
 from workers.bots.thinkers import Thinkers
 from workers.bots.worker import BotWorker
+from workers.checkpointer import publish_checkpoints
 from workers.leadership import Leases, while_leading
 from workers.mail.worker import MailWorker
 from workers.projector import Projector
@@ -75,6 +78,7 @@ class Installation:
         await asyncio.gather(
             routinely("heartbeat", self.services.uptime.beat, uptime.BEAT_EVERY_MS / 1000),
             routinely("stream_sweep", self.services.streams.sweep, SWEEP_EVERY_S),
+            routinely("keys", self.services.keys.follow, SWEEP_EVERY_S),
         )
 
     async def keep_gateway(self) -> None:
@@ -102,6 +106,7 @@ class Installation:
         jobs["timekeeper"] = self.timekeeper.run
         jobs["bots"] = self.bots.run
         jobs["manners"] = self.manners.run
+        jobs["checkpoints"] = partial(publish_checkpoints, self.services.checkpoints)
         if self.mail:
             jobs["mail"] = self.mail.run
         async with asyncio.TaskGroup() as workers:
@@ -153,6 +158,7 @@ async def open_installation(
                     *uptime.TABLES,
                     *presence.TABLES,
                     *tethers.TABLES,
+                    *tree.TABLES,
                     *company.TABLES,
                 )
             )
@@ -164,8 +170,11 @@ async def open_installation(
         mail = MailQueue(
             store, now, configured=bool(settings.smtp), operator_address=settings.operator_mail
         )
-        keys = Keys(store, signer)
-        await keys.register(now())
+        keys = Keys(store, signer, settings.signing_key.parent)
+        try:
+            await keys.register(now())
+        except (OSError, ValueError) as error:
+            raise CannotStartError(str(error)) from None
         live = LiveMatches(store, bus, catalogue)
         players, accounts = wire_accounts(
             settings, store, streams, live, mail, now, serving=serving
@@ -204,6 +213,7 @@ async def open_installation(
             bus=bus,
             streams=streams,
             keys=keys,
+            checkpoints=Checkpoints(store, keys, now),
             players=players,
             accounts=accounts,
             live=live,
@@ -264,7 +274,7 @@ async def open_installation(
 def _signer(settings: Settings) -> Signer:
     try:
         settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        return load_signer(settings.signing_key)
+        return RotatingSigner(load_seed(settings.signing_key))
     except OSError as error:
         raise CannotStartError(f"cannot use {settings.data} as the data folder: {error}") from None
     except ValueError as error:

@@ -9,8 +9,10 @@ from domain.record.entry import RECORD_FORMAT
 from domain.record.opening import shown
 from gateway.exchange import answer, caller, match_id
 from gateway.services import Services, entries_for
+from schemas.checkpoints import RecordQuery
 from schemas.queries import EventsQuery
 from schemas.views import EntryList, KeyList, RecordFile
+from scoresheet.record.canonical import canonical
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
@@ -27,7 +29,9 @@ def add_routes(app: FastAPI, services: Services) -> None:
         return answer({"items": items, "next": str(last) if last < head else None})
 
     @app.get("/v1/matches/{id}/record", response_model=RecordFile, tags=["records"])
-    async def get_record(id: str, request: Request) -> Response:
+    async def get_record(
+        id: str, query: Annotated[RecordQuery, Query()], request: Request
+    ) -> Response:
         """The whole record, as a file for `scoresheet verify`."""
         live = await services.live.current(match_id(id))
         match, reader = live.sheet.match, caller(request).id
@@ -36,10 +40,12 @@ def add_routes(app: FastAPI, services: Services) -> None:
             for after in range(0, match.version, PAGE)
             for entry in await live.entries(after, min(PAGE, match.version - after))
         ]
+        proof = match.outcome and await services.checkpoints.proof_of(match.id, query.checkpoint)
         # An entry to a line, so that a record can be read, searched and compared as text.
-        content = b'{"format":"%b","entries":[\n%b\n]}\n' % (
+        content = b'{"format":"%b","entries":[\n%b\n]%b}\n' % (
             RECORD_FORMAT.encode(),
             b",\n".join(lines),
+            b',\n"proof":' + canonical(proof) if proof else b"",
         )
         download = {"Content-Disposition": f'attachment; filename="{match.id}.json"'}
         return Response(content, headers=download, media_type="application/json")

@@ -8,6 +8,7 @@ from scoresheet.cli.grant_analyst import grant_analyst
 from scoresheet.cli.invite import invite
 from scoresheet.cli.play import play
 from scoresheet.cli.rebuild import rebuild
+from scoresheet.cli.rotate_key import rotate_key
 from scoresheet.cli.serve import serve, work
 from scoresheet.cli.verify import verify
 
@@ -17,7 +18,18 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, work, play, verify, invite, rebuild, export, grant_analyst, demo):
+for command in (
+    serve,
+    work,
+    play,
+    verify,
+    invite,
+    rotate_key,
+    rebuild,
+    export,
+    grant_analyst,
+    demo,
+):
     app.command()(command)
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import suppress
 from typing import Any, Self
 from uuid import UUID, uuid4
 
@@ -14,14 +15,20 @@ from scoresheet.client.profile import Identity, Profile, signer_of
 from scoresheet.client.rest import Rest
 from scoresheet.record.canonical import Json
 from scoresheet.record.chain import BrokenRecordError
+from scoresheet.record.signatures import key_hint
 
 _MINE = {"op": "watch", "topic": "mine"}
+
+
+class _NewKeyError(Exception):
+    """An entry names a key that we have not met. The server may have rotated its own."""
 
 
 class Client:
     """Use it with `async with`. It signs up, as `name` or as a guest, unless the profile has.
 
-    `server_keys` pins the keys that must sign every entry. Left out, the server is asked for them.
+    `server_keys` pins the keys that must sign every entry. Left out, the server is asked for them,
+    and asked again when an entry names another.
     With `link`, as `MATCH/TOKEN`, a new guest signs up by taking that seat, and needs no invite.
     """
 
@@ -39,6 +46,7 @@ class Client:
     ) -> None:
         self.url = url.rstrip("/")
         self.server_keys = list(server_keys)
+        self._hints_met: set[str | None] = {None}
         self._name = name
         self._link = link
         self._profile = profile or Profile()
@@ -49,9 +57,9 @@ class Client:
         self._failure: BaseException | None = None
 
     async def __aenter__(self) -> Self:
+        self._pinned = bool(self.server_keys)
         try:
-            keys = (await self._rest.get("/v1/keys"))["items"]
-            self.server_keys = self.server_keys or [key["public_key"] for key in keys]
+            await self._learn_keys()
             self.identity = self._profile.identity or await self._sign_up()
         except BaseException:
             await self._rest.close()
@@ -222,6 +230,10 @@ class Client:
             match = self._open(_checked(frame["match"]))
         if match is None:
             return
+        hints = {entry.get("key") for entry in frame.get("entries", ())}
+        if not (self._pinned or hints <= self._hints_met):
+            self._hints_met |= hints
+            raise _NewKeyError
         match.take(frame)
         if match.done:
             self._drop(match)
@@ -239,9 +251,21 @@ class Client:
 
     async def _stay_connected(self) -> None:
         try:
-            await self._connection.run()
+            while True:
+                # A new connection resumes where this one stopped, so the frame comes again.
+                with suppress(_NewKeyError):
+                    await self._connection.run()
+                await self._learn_keys()
         except Exception as error:
             self._fail(error)
+
+    async def _learn_keys(self) -> None:
+        listed = (await self._rest.get("/v1/keys"))["items"]
+        if not self._pinned:
+            self.server_keys = [key["public_key"] for key in listed]
+            self._hints_met.update(map(key_hint, self.server_keys))
+            for match in self._matches.values():
+                match.trust(self.server_keys)
 
     def _fail(self, error: BaseException) -> None:
         self._failure = error

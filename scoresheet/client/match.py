@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from dataclasses import dataclass
 from uuid import uuid4
 
@@ -139,6 +139,9 @@ class Match:
         seats = self._view["seats"] if self._view else ()
         named = (seat["player"] or seat.get("offered_to") for seat in seats)
         return any(who and who["id"] == player for who in named)
+
+    def trust(self, server_keys: Iterable[str]) -> None:
+        self._guard.chain.trust(server_keys)
 
     def take(self, frame: Json) -> None:
         try:

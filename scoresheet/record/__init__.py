@@ -1,4 +1,4 @@
-"""The arithmetic of the record: canonical JSON, hashes, signatures, chance and dice.
+"""The arithmetic of the record: canonical JSON, hashes, signatures, chance, dice and the tree.
 
 Server, verifier and client all use this package, so it imports nothing else of ours.
 """

@@ -39,6 +39,10 @@ class Chain:
     def head(self) -> str:
         return self.hashes[-1] if self.hashes else NO_HASH
 
+    def trust(self, server_keys: Iterable[str]) -> None:
+        """Accept these keys too, as after a rotation."""
+        self._keys = tuple(dict.fromkeys((*self._keys, *server_keys)))
+
     def extend(self, entry: Json) -> None:
         """Take the next entry, or raise `BrokenRecordError` and stay as it was."""
         try:

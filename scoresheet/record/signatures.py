@@ -1,4 +1,4 @@
-"""Ed25519 signatures: the server's over events, and a player's over commands and challenges."""
+"""Ed25519: the server's over events and notes, a player's over commands and challenges."""
 
 from nacl.bindings import crypto_sign, crypto_sign_open, crypto_sign_seed_keypair
 from nacl.exceptions import BadSignatureError
@@ -32,6 +32,10 @@ class Signer:
         """Prove to a server that this key's holder wants to be, or to stay, this player."""
         return self._sign(_challenge_message(player, challenge))
 
+    def sign_note(self, text: str) -> bytes:
+        """The format allows no tag. A checkpoint's first line, which is no tag, does for one."""
+        return bytes.fromhex(self._sign(text.encode()))
+
     def _sign(self, message: bytes) -> str:
         return crypto_sign(message, self._private)[:_SIGNATURE_BYTES].hex()
 
@@ -51,6 +55,10 @@ def command_is_signed(public_key: str, match: str, head: str, command: Json, sig
 
 def challenge_is_signed(public_key: str, player: str, challenge: str, sig: str) -> bool:
     return _holds(public_key, _challenge_message(player, challenge), sig)
+
+
+def note_is_signed(public_key: str, text: str, signature: bytes) -> bool:
+    return _holds(public_key, text.encode(), signature.hex())
 
 
 def _challenge_message(player: str, challenge: str) -> bytes:

@@ -22,6 +22,11 @@ OPEN_TO_ALL = {
     "get /v1/games/{slug}",
     "post /v1/games/{slug}/positions",
     "get /v1/keys",
+    "get /v1/checkpoints",
+    "get /v1/checkpoints/latest",
+    "get /v1/checkpoints/leaves",
+    "get /v1/checkpoints/inclusion",
+    "get /v1/checkpoints/consistency",
     "get /healthz",
     "get /readyz",
 }

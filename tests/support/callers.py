@@ -42,8 +42,9 @@ def _check_against_the_document(response):
     for template, operations in _document()["paths"].items():
         if method in operations and re.fullmatch(re.sub(r"{\w+}", "[^/]+", template), path):
             media_type, validator = _validator(method, template, response.status_code)
-            assert response.headers["content-type"] == media_type
-            validator.validate(response.json())
+            assert response.headers["content-type"].removesuffix("; charset=utf-8") == media_type
+            is_json = media_type.endswith(("/json", "+json"))
+            validator.validate(response.json() if is_json else response.text)
 
 
 class Callers:

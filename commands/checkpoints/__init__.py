@@ -1,0 +1,1 @@
+"""The tree of ended matches, and the signed checkpoints of it."""
