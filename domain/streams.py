@@ -3,7 +3,6 @@
 import builtins
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Generic, TypeVar
 
 import orjson
@@ -25,13 +24,33 @@ def stored_plainly(event: Event, at: int) -> bytes:
     return canonical({"event": fields})
 
 
-@dataclass(frozen=True)
+class _PublicPart:
+    """A `cached_property` without the lock, which costs as much as the parsing that it guards."""
+
+    def __get__(self, logged: "Logged | None", _: type | None = None) -> Json:
+        if logged is None:
+            raise AttributeError("event")
+        event: Json = orjson.loads(logged.stored.partition(b"\n")[0])["event"]
+        logged.__dict__["event"] = event
+        return event
+
+
+@dataclass(frozen=True, init=False)
 class Logged:
     position: int
     stream: str
     version: int
     type: str
     stored: bytes
+
+    event = _PublicPart()
+    """The public part. It is parsed on demand, since most followers skip most events."""
+
+    def __init__(self, position: int, stream: str, version: int, type: str, stored: bytes) -> None:
+        # A rebuild makes millions, and a frozen dataclass's own way is several times slower.
+        own = self.__dict__
+        own["position"], own["stream"], own["version"] = position, stream, version
+        own["type"], own["stored"] = type, stored
 
     @property
     def kind(self) -> str:
@@ -41,12 +60,6 @@ class Logged:
     def key(self) -> str:
         """The id of the match or player whose stream this is."""
         return self.stream.partition("/")[2]
-
-    @cached_property
-    def event(self) -> Json:
-        """The public part. It is parsed on demand, since most followers skip most events."""
-        event: Json = orjson.loads(self.stored.partition(b"\n")[0])["event"]
-        return event
 
     def read(self, kind: builtins.type[EventT]) -> EventT:
         return kind.read(self.event["data"], self.event["schema"], self.event.get("seat"))

@@ -116,9 +116,11 @@ class EventStore:
         last = min(head, after + _STRETCH) if types else head
         if last <= after:
             return Batch((), after, more=False)
-        events = list(
-            map(_logged, self._recorder.select_notifications(after + 1, limit, last, types))
-        )
+        if types:
+            found = self._recorder.select_notifications(after + 1, limit, last, types)
+            events = list(map(_logged, found))
+        else:
+            events = self._recorder.select_stretch(after, last, limit)
         through = events[-1].position if len(events) == limit else last
         return Batch(events, through, more=through < head)
 

@@ -1,11 +1,13 @@
 """The event store on PostgreSQL."""
 
 from collections.abc import Sequence
+from itertools import starmap
 from typing import Any
 
 from eventsourcing.persistence import InterfaceError, OperationalError, StoredEvent
 from eventsourcing.postgres import PostgresApplicationRecorder
 from eventsourcing.utils import retry
+from psycopg.rows import tuple_row
 from psycopg.sql import SQL, Identifier
 
 from commands.store.recorder import Recorder, Row, Span
@@ -35,6 +37,11 @@ LATERAL (
     ORDER BY originator_version LIMIT span.most
 ) AS event
 ORDER BY span.number, event.originator_version
+"""
+
+_SELECT_STRETCH = """
+SELECT notification_id, originator_id, originator_version, topic, state FROM stored_events
+WHERE notification_id > %s AND notification_id <= %s ORDER BY notification_id LIMIT %s
 """
 
 # After a restart of the server, each pooled connection fails once before it is replaced.
@@ -84,6 +91,15 @@ class PostgresRecorder(PostgresApplicationRecorder, Recorder):
                 number, *fields = row.values()
                 found[number - 1].append(Logged(*fields))
         return found
+
+    @_reconnecting
+    def select_stretch(self, after: int, through: int, limit: int) -> list[Logged]:
+        with (
+            self.datastore.get_connection() as connection,
+            connection.cursor(binary=True, row_factory=tuple_row) as cursor,
+        ):
+            cursor.execute(_SELECT_STRETCH, (after, through, limit), prepare=True)
+            return list(starmap(Logged, cursor.fetchall()))
 
     def select_heads(self, after: int) -> Sequence[Row]:
         rows: Sequence[Row] = self.run(

@@ -32,6 +32,10 @@ class Recorder(ApplicationRecorder):
         """Like `select_events`, but for many streams at once, and with log positions."""
 
     @abstractmethod
+    def select_stretch(self, after: int, through: int, limit: int) -> list[Logged]:
+        """Like `select_notifications`, without making each event twice. Rebuilds live on it."""
+
+    @abstractmethod
     def select_heads(self, after: int) -> Sequence[Row]:
         """The `stream`, `version` and `position` of each stream's head, if it is past `after`."""
 

@@ -1,6 +1,7 @@
 """The event store on SQLite."""
 
 from collections.abc import Sequence
+from itertools import starmap
 from typing import Any
 
 from eventsourcing.persistence import StoredEvent
@@ -50,6 +51,16 @@ class SQLiteRecorder(SQLiteApplicationRecorder, Recorder):
                 )
                 found.append([Logged(*row) for row in cursor.fetchall()])
         return found
+
+    def select_stretch(self, after: int, through: int, limit: int) -> list[Logged]:
+        with self.datastore.transaction(commit=False) as cursor:
+            cursor.sqlite_cursor.row_factory = None
+            cursor.execute(
+                "SELECT rowid, * FROM stored_events WHERE rowid > ? AND rowid <= ?"
+                " ORDER BY rowid LIMIT ?",
+                (after, through, limit),
+            )
+            return list(starmap(Logged, cursor.fetchall()))
 
     def select_heads(self, after: int) -> Sequence[Row]:
         # NOT INDEXED keeps the planner on the rowid range, away from a scan of the whole key.
