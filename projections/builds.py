@@ -60,7 +60,7 @@ def begin(tx: Sql, projection: Projection, foreseen: Sequence[Logged], foreseen_
     tx.track(build.build, 0)
     beside = _beside(tx, projection, build)
     for statement in projection.tables():
-        beside.run(statement)
+        beside.create(statement)
     if foreseen:
         projection.foresee(beside, foreseen)
     return build
@@ -69,6 +69,15 @@ def begin(tx: Sql, projection: Projection, foreseen: Sequence[Logged], foreseen_
 def fold_beside(tx: Sql, projection: Projection, build: Build, batch: Batch) -> None:
     _move_checkpoint(tx, build, batch.through)
     _fold(_beside(tx, projection, build), projection, batch)
+
+
+def add_index(tx: Sql, projection: Projection, build: Build, statement: str) -> None:
+    _beside(tx, projection, build).run(statement)
+
+
+def analyse(tx: Sql, build: Build) -> None:
+    for table in tx.tables_from(f"{build.build}__"):
+        tx.analyse(table)
 
 
 def fold_live(tx: Sql, projection: Projection, build: Build, batch: Batch) -> None:

@@ -26,7 +26,7 @@ _POLL_S = 0.01
 class ReadDatabase:
     def __init__(self, datastore: SQLiteDatastore | PostgresDatastore) -> None:
         self._dialect = Dialect(datastore)
-        self._writer = ThreadPoolExecutor(1, "projector")
+        self._writer = ThreadPoolExecutor(self._dialect.writers, "projector")
         self._readers = ThreadPoolExecutor(3, "query")
 
     def set_up(self, projections: Iterable[Projection]) -> None:
@@ -37,7 +37,10 @@ class ReadDatabase:
             known = builds.live_builds(tx)
             for projection in projections:
                 if projection.name not in known:
-                    builds.switch(tx, projection, builds.begin(tx, projection, (), 0))
+                    build = builds.begin(tx, projection, (), 0)
+                    for statement in projection.query_indexes():
+                        builds.add_index(tx, projection, build, statement)
+                    builds.switch(tx, projection, build)
 
     async def close(self) -> None:
         for threads in (self._writer, self._readers):

@@ -1,9 +1,11 @@
 """The little that differs between SQLite and PostgreSQL, on the read side."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any, Self
 
 import orjson
@@ -16,6 +18,9 @@ from projections.projection import Row
 
 ANALYSTS_SCHEMA = "scoresheet"
 """On PostgreSQL the views have a schema to themselves, which is all that an analyst is granted."""
+
+_ROWS_PER_INSERT = 50
+_KEY_OF_COLUMNS = re.compile(r"CREATE TABLE .*PRIMARY KEY \([^()]*,[^()]*\)\s*\)", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +61,13 @@ class Sql(ABC):
             table, [*key, *columns], rows, f"ON CONFLICT ({', '.join(key)}) DO {action}"
         )
 
+    def create(self, statement: str) -> None:
+        """Run one of a projection's `tables`."""
+        self.run(statement)
+
+    def analyse(self, table: str) -> None:  # noqa: B027 (SQLite's plans do not go by statistics)
+        """Tell the planner what a newly filled table holds."""
+
     def track(self, build: str, position: int) -> None:
         self.tracker._insert_tracking(self.cursor, Tracking(build, position))
 
@@ -94,8 +106,23 @@ class _SQLite(Sql):
     def _insert_or(
         self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]], otherwise: str
     ) -> None:
-        names, places = ", ".join(columns), ", ".join("?" * len(columns))
-        self.run_many(f"INSERT INTO {table} ({names}) VALUES ({places}) {otherwise}", rows)
+        rows, places = list(rows), f"({', '.join('?' * len(columns))})"
+        insert = f"INSERT INTO {table} ({', '.join(columns)}) VALUES"
+        # Many rows to a statement take half the time. Two lengths keep the statements cached.
+        whole = len(rows) - len(rows) % _ROWS_PER_INSERT
+        self.run_many(
+            f"{insert} {', '.join([places] * _ROWS_PER_INSERT)} {otherwise}",
+            (
+                list(chain.from_iterable(rows[start : start + _ROWS_PER_INSERT]))
+                for start in range(0, whole, _ROWS_PER_INSERT)
+            ),
+        )
+        self.run_many(f"{insert} {places} {otherwise}", rows[whole:])
+
+    def create(self, statement: str) -> None:
+        # Kept in the order of a key of several columns, one player's rows share a page or two.
+        clustered = _KEY_OF_COLUMNS.fullmatch(statement)
+        self.run(f"{statement} WITHOUT ROWID" if clustered else statement)
 
     def begin_set_up(self) -> None:
         assert isinstance(self.tracker, SQLiteTrackingRecorder)
@@ -171,6 +198,9 @@ class _Postgres(Sql):
     def drop(self, table: str) -> None:
         self.run(f"DROP TABLE {table} CASCADE")
 
+    def analyse(self, table: str) -> None:
+        self.run(f"ANALYZE {table}")
+
     def _spelt(self, sql: str) -> str:
         return Sql._spelt(self, sql).replace("%", "%%").replace("?", "%s")
 
@@ -178,6 +208,8 @@ class _Postgres(Sql):
 class Dialect:
     def __init__(self, datastore: SQLiteDatastore | PostgresDatastore) -> None:
         self._datastore = datastore
+        self.writers = 1 if isinstance(datastore, SQLiteDatastore) else 2
+        """SQLite has room for one. With PostgreSQL, one folds while the other waits for it."""
         self._tracker: SQLiteTrackingRecorder | PostgresTrackingRecorder = (
             SQLiteTrackingRecorder(datastore)
             if isinstance(datastore, SQLiteDatastore)

@@ -38,9 +38,11 @@ class Documents(Generic[T]):
                 self._held[row["id"]] = self._kind(**orjson.loads(row["document"]))
 
     def get(self, key: str) -> T | None:
-        if key not in self._held:
+        try:
+            return self._held[key]
+        except KeyError:
             self.fetch([key])
-        return self._held[key]
+            return self._held[key]
 
     def __getitem__(self, key: str) -> T:
         """One that does not exist yet starts out blank."""
@@ -54,17 +56,14 @@ class Documents(Generic[T]):
         self._held[key] = document
 
     def flush(self) -> None:
-        new, changed, gone = [], [], []
+        written, gone = [], []
         for key, document in self._held.items():
             text = None if document is None else orjson.dumps(document).decode()
-            if text == (stored := self._stored.get(key)):
+            if text == self._stored.get(key):
                 continue
-            if stored is None:
-                new.append((key, text))
-            elif text is None:
+            if text is None:
                 gone.append((key,))
             else:
-                changed.append((text, key))
-        self._tx.insert(self._table, ("id", "document"), new)
-        self._tx.run_many(f"UPDATE {self._table} SET document = ? WHERE id = ?", changed)
+                written.append((key, text))
+        self._tx.upsert(self._table, ["id"], ["document"], written)
         self._tx.run_many(f"DELETE FROM {self._table} WHERE id = ?", gone)

@@ -1,5 +1,6 @@
 """Totals of points by scope and period, as a part of a read model, and the boards made of them."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from functools import lru_cache
@@ -53,14 +54,19 @@ class Totals:
                 named INTEGER NOT NULL,
                 PRIMARY KEY (player, period, scope)
             )""",
-            f"CREATE INDEX {totals}_order ON {totals} (scope, period, named, rank, player)",
         )
+
+    @staticmethod
+    def index(projection: Projection) -> str:
+        """For a projection's `query_indexes`: the order of the boards."""
+        totals = projection.table("totals")
+        return f"CREATE INDEX {totals}_order ON {totals} (scope, period, named, rank, player)"
 
     def __init__(self, tx: Transaction, projection: Projection, events: Iterable[Logged]) -> None:
         self._tx = tx
         self._totals = projection.table("totals")
         self._named = Rows(tx, projection.table("named"), ("player",))
-        self._earned: dict[tuple[str, str, str], int] = {}
+        self._earned = defaultdict[tuple[str, str, str], int](int)
         self._newly_named = [
             logged.key
             for logged in events
@@ -71,11 +77,13 @@ class Totals:
         """With no time, the points belong to no month."""
         if points:
             periods = (ALL_TIME,) if at is None else (ALL_TIME, month_of(at))
-            for key in ((player, scope, period) for scope in scopes for period in periods):
-                self._earned[key] = self._earned.get(key, 0) + points
+            for scope in scopes:
+                for period in periods:
+                    self._earned[player, scope, period] += points
 
     def flush(self) -> None:
-        self._named.fetch([*self._newly_named, *(player for player, _, _ in self._earned)])
+        earners = {player for player, _, _ in self._earned}
+        self._named.fetch([*self._newly_named, *earners])
         newly_named = {player for player in self._newly_named if not self._named.get(player)}
         for player in newly_named:
             self._named.edit((player,), dict)
@@ -83,14 +91,12 @@ class Totals:
         self._tx.run_many(
             f"UPDATE {self._totals} SET named = 1 WHERE player = ?", ([p] for p in newly_named)
         )
+        named = {p: int(p in BOT_PLAYERS or self._named.get(p) is not None) for p in earners}
         self._tx.upsert(
             self._totals,
             ("player", "scope", "period"),
             ("rank", "named"),
-            (
-                (*key, -points, int(key[0] in BOT_PLAYERS or self._named.get(key[0]) is not None))
-                for key, points in self._earned.items()
-            ),
+            ((*key, -points, named[key[0]]) for key, points in self._earned.items()),
             adding=["rank"],
         )
 

@@ -53,6 +53,13 @@ class Projection(ABC):
     def tables(self) -> Sequence[str]:
         """The statements that create its tables and indexes."""
 
+    def query_indexes(self) -> Sequence[str]:
+        """The statements that create indexes which the fold has no use for.
+
+        A rebuild runs them last, since sorting once is far quicker than keeping order all along.
+        """
+        return ()
+
     def views(self) -> Mapping[str, str]:
         """What analysts see of its tables: a `SELECT` for each name."""
         return {}

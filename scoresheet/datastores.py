@@ -1,6 +1,7 @@
 """Opens the `eventsourcing` datastore that a URL names."""
 
 import sqlite3
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -20,11 +21,17 @@ READ_SCHEMA = "scoresheet_read"
 
 Datastore = SQLiteDatastore | PostgresDatastore
 
+# Folds write the same pages again and again. With room for them, 12 MiB in memory and 80 in the
+# journal, each is read and copied back less often. Debian's SQLite would zero every freed page.
+_FOR_READ_MODELS = ("cache_size = -12288", "wal_autocheckpoint = 20000", "secure_delete = FAST")
+
 
 def open_datastore(url: str, schema: str, *, durable: bool = True) -> Datastore:
     if url.startswith(SQLITE_SCHEME):
         # A power cut may cost a read model its last rows, since it folds them again. Not the log.
-        return _sqlite(_path(url), "FULL" if schema == LOG_SCHEMA and durable else "NORMAL")
+        synchronous = "FULL" if schema == LOG_SCHEMA and durable else "NORMAL"
+        pragmas = _FOR_READ_MODELS if schema == READ_SCHEMA else ()
+        return _sqlite(_path(url), (f"synchronous = {synchronous}", *pragmas))
     return _postgres(url, schema)
 
 
@@ -40,20 +47,21 @@ def _path(url: str) -> Path:
 class _Pool(SQLiteConnectionPool):
     """The library's connections cache one statement, and leave durability to SQLite's build."""
 
-    def __init__(self, path: Path, synchronous: str) -> None:
+    def __init__(self, path: Path, pragmas: Sequence[str]) -> None:
         super().__init__(db_name=f"file:{quote(str(path))}")
-        self._synchronous = synchronous
+        self._pragmas = pragmas
 
     def _create_connection(self) -> SQLiteConnection:
         connection = sqlite3.connect(
             self.db_name, uri=True, check_same_thread=False, isolation_level=None, timeout=3
         )
-        connection.execute(f"PRAGMA synchronous = {self._synchronous}")
+        for pragma in self._pragmas:
+            connection.execute(f"PRAGMA {pragma}")
         connection.row_factory = sqlite3.Row
         return SQLiteConnection(connection, max_age=None)
 
 
-def _sqlite(path: Path, synchronous: str) -> SQLiteDatastore:
+def _sqlite(path: Path, pragmas: Sequence[str]) -> SQLiteDatastore:
     try:
         # The file holds sealed parts and token hashes, and its journal takes the same mode.
         path.touch(mode=0o600)
@@ -67,7 +75,7 @@ def _sqlite(path: Path, synchronous: str) -> SQLiteDatastore:
     except (OSError, sqlite3.Error) as error:
         raise CannotStartError(f"cannot open {path}: {error}") from None
     datastore = SQLiteDatastore(str(path), originator_id_type="text")
-    datastore.pool = _Pool(path, synchronous)
+    datastore.pool = _Pool(path, pragmas)
     return datastore
 
 

@@ -1,9 +1,12 @@
 """Builds read models again from the log, beside the live ones, and switches over when level."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from itertools import chain
+from operator import attrgetter
 
 from eventsourcing.persistence import OperationalError
 
@@ -27,6 +30,23 @@ Progress = Callable[[int, int], None]
 
 class _PastChangedError(Exception):
     """An event that changes the past has come since this build began."""
+
+
+class _Sieve:
+    """Sorts a batch by type once, where each read model would look at every event."""
+
+    def __init__(self, batch: Batch) -> None:
+        self._batch = batch
+        self._by_type = defaultdict[str, list[Logged]](list)
+        for logged in batch.events:
+            self._by_type[logged.type].append(logged)
+
+    def only(self, types: Sequence[str]) -> Batch:
+        """With no types, the whole batch."""
+        if not types:
+            return self._batch
+        events = chain.from_iterable(self._by_type[name] for name in set(types))
+        return replace(self._batch, events=sorted(events, key=attrgetter("position")))
 
 
 class Rebuilder:
@@ -56,18 +76,16 @@ class Rebuilder:
         head = await self._store.position()
         making = await self._begin(list(left.values()), head)
         finales = Finales(self._store, REMEMBERED_EVENTS)
-        position, blocked = 0, 0
+        position, blocked, indexed = 0, 0, False
         while left:
-            batch = await self._store.batch(position, limit=BATCH)
-            if any(changes_the_past(p, making[name], batch) for name, p in left.items()):
-                raise _PastChangedError
-            if batch.events:
-                told, position = await finales.within(batch), batch.through
-                for name, projection in left.items():
-                    await self._database.write(builds.fold_beside, projection, making[name], told)
-                    making[name] = replace(making[name], position=position)
+            position, folded = await self._fold_next(left, making, finales, position)
+            if folded:
                 progress(position, max(head, position))
-            if len(batch.events) < BATCH:
+            if folded < BATCH and not indexed:
+                # The log moves on meanwhile, so there is one more batch before the switch.
+                await _all(self._index(p, making[name]) for name, p in left.items())
+                indexed = True
+            elif folded < BATCH:
                 try:
                     await self._switch_those_level(left, making)
                 except OperationalError:
@@ -75,6 +93,24 @@ class Rebuilder:
                     if (blocked := blocked + 1) == SWITCH_TRIES:
                         raise
                     await asyncio.sleep(RETRY_S)
+
+    async def _fold_next(
+        self, left: dict[str, Projection], making: dict[str, Build], finales: Finales, after: int
+    ) -> tuple[int, int]:
+        """Fold one batch, and let go of it. The position reached, and the number of events."""
+        batch = await self._store.batch(after, limit=BATCH)
+        if not batch.events:
+            return after, 0
+        sieve = _Sieve(await finales.within(batch))
+        if any(changes_the_past(p, making[n], sieve.only(p.foresees)) for n, p in left.items()):
+            raise _PastChangedError
+        await _all(
+            self._database.write(builds.fold_beside, p, making[name], sieve.only(p.wants))
+            for name, p in left.items()
+        )
+        for name in left:
+            making[name] = replace(making[name], position=batch.through)
+        return batch.through, len(batch.events)
 
     async def _begin(self, projections: Sequence[Projection], head: int) -> dict[str, Build]:
         types = sorted({name for projection in projections for name in projection.foresees})
@@ -92,12 +128,24 @@ class Rebuilder:
             )
         return making
 
+    async def _index(self, projection: Projection, build: Build) -> None:
+        # A transaction each, so that on SQLite the live read models get their turns in between.
+        for statement in projection.query_indexes():
+            await self._database.write(builds.add_index, projection, build, statement)
+        await self._database.write(builds.analyse, build)
+
     async def _switch_those_level(
         self, left: dict[str, Projection], making: dict[str, Build]
     ) -> None:
         for name, projection in list(left.items()):
             if await self._database.write(builds.switch, projection, making[name]):
                 del left[name]
+
+
+async def _all(steps: Iterable[Awaitable[None]]) -> None:
+    """Even after a failure each is waited for, so that none outlives the lease on its build."""
+    for failure in filter(None, await asyncio.gather(*steps, return_exceptions=True)):
+        raise failure
 
 
 def changes_the_past(projection: Projection, build: Build, batch: Batch) -> bool:

@@ -51,7 +51,10 @@ class _Stopwatch:
     def wait_for(self, turn: Sequence[int], at: int) -> None:
         # A seat that was already waited for goes on thinking through an offer or another's move.
         since = self._since
-        self._since = {seat: since.get(seat, at) for seat in turn}
+        if len(turn) == 1:
+            self._since = {turn[0]: since.get(turn[0], at)}
+        else:
+            self._since = {seat: since.get(seat, at) for seat in turn}
 
     def reset(self) -> None:
         self._since = {}
@@ -68,8 +71,10 @@ def add_acts(acts: Acts, finale: Finale) -> None:
             number += 1
             forced = data.get("forced", kind == TurnPassed.name)
             thought_ms = watch.lap(seat, at)
-            move = (number, _MOVES[kind], data.get("move"), forced, 0 if forced else thought_ms)
-            acts.moves.append(where + move)
+            # SQLite's driver takes far longer over a bool than over an int.
+            timing = (1, 0) if forced else (0, thought_ms)
+            move = (number, _MOVES[kind], data.get("move"))
+            acts.moves.append(where + move + timing)
         elif kind == DiceRolled.name:
             acts.rolls.append((*where, data["roll"], data["opening"], data["ties"], *data["dice"]))
             watch.reset()

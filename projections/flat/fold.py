@@ -32,6 +32,9 @@ class FlatTables(Projection):
     def tables(self) -> Sequence[str]:
         return tables.statements(self.table)
 
+    def query_indexes(self) -> Sequence[str]:
+        return tables.query_indexes(self.table)
+
     def views(self) -> Mapping[str, str]:
         return tables.views(self.table)
 

@@ -82,10 +82,9 @@ _COLUMNS: Mapping[str, tuple[str, ...]] = {
     "flags": ("match_id TEXT PRIMARY KEY", "voided BOOLEAN NOT NULL", "unlisted BOOLEAN NOT NULL"),
 }
 
-_INDEXES = (
+_QUERY_INDEXES = (
     ("players", "position"),
     ("matches", "position"),
-    ("matches", "match_id"),
     ("seats", "position, seat"),
     ("seats", "player"),
     ("moves", "position"),
@@ -102,9 +101,14 @@ def columns_of(table: str) -> list[str]:
 
 def statements(named: Namer) -> list[str]:
     tables = [f"CREATE TABLE {named(name)} ({', '.join(c)})" for name, c in _COLUMNS.items()]
-    return tables + [
+    matches = named("matches")
+    return [*tables, f"CREATE INDEX {matches}_id ON {matches} (match_id)"]
+
+
+def query_indexes(named: Namer) -> list[str]:
+    return [
         f"CREATE INDEX {named(name)}_{number} ON {named(name)} ({columns})"
-        for number, (name, columns) in enumerate(_INDEXES)
+        for number, (name, columns) in enumerate(_QUERY_INDEXES)
     ]
 
 

@@ -23,7 +23,6 @@ class GameList(Projection):
 
     def tables(self) -> Sequence[str]:
         matches, seats = self.matches, self.seats
-        orders = ("created_at", "started_at", "ended_at", "moves")
         return (
             # `listed` is off while a match concerns only its players; `unlisted` is the operator's.
             f"""CREATE TABLE {matches} (
@@ -55,14 +54,6 @@ class GameList(Projection):
                 result TEXT,
                 reason TEXT
             )""",
-            *(f"CREATE INDEX {matches}_{by} ON {matches} ({by}, id)" for by in orders),
-            f"CREATE INDEX {matches}_game_created ON {matches} (game, created_at, id)",
-            f"CREATE INDEX {matches}_game_ended ON {matches} (game, ended_at, id)",
-            f"CREATE INDEX {matches}_running ON {matches} (status, created_at, id)"
-            " WHERE status <> 'finished'",
-            f"CREATE INDEX {matches}_seeks ON {matches} (created_at, id) WHERE {SEEKING}",
-            f"CREATE INDEX {matches}_hosts ON {matches} (host) WHERE status = 'waiting'",
-            f"CREATE INDEX {matches}_private ON {matches} (host) WHERE listed = 0",
             f"""CREATE TABLE {seats} (
                 match_id TEXT NOT NULL,
                 seat INTEGER NOT NULL,
@@ -75,8 +66,6 @@ class GameList(Projection):
                 position BIGINT NOT NULL,
                 PRIMARY KEY (match_id, seat)
             )""",
-            f"CREATE INDEX {seats}_player ON {seats} (player, match_id)",
-            f"CREATE INDEX {seats}_position ON {seats} (position)",
             f"CREATE TABLE {self.players} (id TEXT PRIMARY KEY, name TEXT, name_key TEXT)",
             # Counts of the matches that everyone can see, so that facets need not scan them.
             f"""CREATE TABLE {self.tallies} (
@@ -87,6 +76,22 @@ class GameList(Projection):
                 matches INTEGER NOT NULL,
                 PRIMARY KEY (game, family, status, rated)
             )""",
+        )
+
+    def query_indexes(self) -> Sequence[str]:
+        matches, seats = self.matches, self.seats
+        orders = ("created_at", "started_at", "ended_at", "moves")
+        return (
+            *(f"CREATE INDEX {matches}_{by} ON {matches} ({by}, id)" for by in orders),
+            f"CREATE INDEX {matches}_game_created ON {matches} (game, created_at, id)",
+            f"CREATE INDEX {matches}_game_ended ON {matches} (game, ended_at, id)",
+            f"CREATE INDEX {matches}_running ON {matches} (status, created_at, id)"
+            " WHERE status <> 'finished'",
+            f"CREATE INDEX {matches}_seeks ON {matches} (created_at, id) WHERE {SEEKING}",
+            f"CREATE INDEX {matches}_hosts ON {matches} (host) WHERE status = 'waiting'",
+            f"CREATE INDEX {matches}_private ON {matches} (host) WHERE listed = 0",
+            f"CREATE INDEX {seats}_player ON {seats} (player, match_id)",
+            f"CREATE INDEX {seats}_position ON {seats} (position)",
         )
 
     def fold(self, tx: Transaction, events: Sequence[Logged]) -> None:

@@ -64,6 +64,9 @@ class IpBoards(Voidable):
             )""",
         )
 
+    def query_indexes(self) -> Sequence[str]:
+        return [Totals.index(self)]
+
     def views(self) -> Mapping[str, str]:
         columns = ", ".join("at AS ended_at" if column == "at" else column for column in _AWARD)
         return {"ip_awards": f"SELECT {columns} FROM {self.awards}"}

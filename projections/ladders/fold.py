@@ -25,12 +25,10 @@ class Ladders(Voidable):
         self.changes = self.table("changes")
 
     def tables(self) -> Sequence[str]:
-        ratings, changes = self.ratings, self.changes
         return (
             *super().tables(),
             RatingBook.table(self),
-            f"CREATE INDEX {ratings}_order ON {ratings} (ladder, pool, rank, player)",
-            f"""CREATE TABLE {changes} (
+            f"""CREATE TABLE {self.changes} (
                 match_id TEXT NOT NULL,
                 seat INTEGER NOT NULL,
                 ladder TEXT NOT NULL,
@@ -41,6 +39,12 @@ class Ladders(Voidable):
                 before INTEGER NOT NULL,
                 after INTEGER NOT NULL
             )""",
+        )
+
+    def query_indexes(self) -> Sequence[str]:
+        ratings, changes = self.ratings, self.changes
+        return (
+            f"CREATE INDEX {ratings}_order ON {ratings} (ladder, pool, rank, player)",
             f"CREATE INDEX {changes}_match ON {changes} (match_id)",
             f"CREATE INDEX {changes}_history ON {changes} (player, ladder, pool, position)",
         )

@@ -8,6 +8,7 @@ from domain.offering import CatalogueChanged
 from domain.results import Finale
 from domain.streams import Logged
 from domain.ties import BuddyAdded, BuddyRemoved
+from projections.points import Totals
 from projections.projection import Transaction
 from projections.voidable import Voidable
 from projections.xp.ledger import Ledger
@@ -34,6 +35,10 @@ class Xp(Voidable):
     def tables(self) -> Sequence[str]:
         parts = (Ledger.tables, Results.tables, Running.tables, Members.tables)
         return [*super().tables(), *(statement for tables in parts for statement in tables(self))]
+
+    def query_indexes(self) -> Sequence[str]:
+        ledger = self.ledger
+        return (f"CREATE INDEX {ledger}_order ON {ledger} (player, position)", Totals.index(self))
 
     def views(self) -> Mapping[str, str]:
         points = f"CAST(SUM(points) AS BIGINT) AS points FROM {self.ledger}"
@@ -83,8 +88,15 @@ class Xp(Voidable):
         """A voided match earns nothing at all: not by its offer, its moves or its applause."""
         if not (voided := self.voided(tx)):
             return events
-        return [logged for logged in events if _match_of(logged) not in voided]
+        streams = {_MATCH + match for match in voided}
+        return [
+            logged
+            for logged in events
+            if logged.stream not in streams
+            and (logged.stream.startswith(_MATCH) or _about(logged) not in voided)
+        ]
 
 
-def _match_of(logged: Logged) -> str | None:
-    return logged.key if logged.kind == "match" else logged.event["data"].get("match")
+def _about(logged: Logged) -> str | None:
+    match: str | None = logged.event["data"].get("match")
+    return match

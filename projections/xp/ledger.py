@@ -49,7 +49,6 @@ class Ledger:
                 game TEXT,
                 PRIMARY KEY (player, award, subject)
             )""",
-            f"CREATE INDEX {ledger}_order ON {ledger} (player, position)",
             Documents.table(projection.table("calendars")),
             Documents.table(projection.table("allowances")),
             *Totals.tables(projection),

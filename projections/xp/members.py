@@ -66,25 +66,15 @@ class Members:
         self._loads = loads
         self._attendances = Documents(tx, projection.table("attendances"), Attendance)
         self._imports = Documents(tx, projection.table("imports"), _Imported)
-        self._handlers: Mapping[str, Callable[[Logged], None]] = {
-            PlayerJoined.name: self._joined,
-            CredentialAdded.name: self._credential_added,
-            Visited.name: self._visited,
-            profiles.TimeZoneSet.name: self._zone_set,
-            AwayBooked.name: self._away_booked,
-            AwayCleared.name: self._away_cleared,
-            RecordEntered.name: self._imported,
-            RecordReplaced.name: self._imported,
-        }
-        self.wants = frozenset({*self._handlers, *_DEEDS})
+        self.wants = frozenset({*_HANDLERS, *_DEEDS})
 
     def fetch(self, players: Iterable[str]) -> None:
         self._attendances.fetch(players := set(players))
         self._careers.fetch(players)
 
     def take(self, logged: Logged) -> None:
-        if handler := self._handlers.get(logged.type):
-            handler(logged)
+        if handler := _HANDLERS.get(logged.type):
+            handler(self, logged)
         data = logged.event["data"]
         claims = [
             Claim(award, "" if award.once_per == "ever" else data[field])
@@ -141,3 +131,16 @@ class Members:
             self._imports[record.member] = _Imported(worth)
             claim = Claim(replace(awards.IMPORTED, points=more), f"{logged.key}/{logged.version}")
             self._ledger.claim(record.member, logged, [claim])
+
+
+# Bound methods kept on the instance would make a cycle, which would hold on to a whole batch.
+_HANDLERS: Mapping[str, Callable[[Members, Logged], None]] = {
+    PlayerJoined.name: Members._joined,
+    CredentialAdded.name: Members._credential_added,
+    Visited.name: Members._visited,
+    profiles.TimeZoneSet.name: Members._zone_set,
+    AwayBooked.name: Members._away_booked,
+    AwayCleared.name: Members._away_cleared,
+    RecordEntered.name: Members._imported,
+    RecordReplaced.name: Members._imported,
+}

@@ -1,6 +1,6 @@
 """What matches earn before they end: offers, gifts of time, and a full load."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from domain.events import MovePlayed
@@ -41,16 +41,6 @@ class Running:
         self._ledger = ledger
         self._sittings = Documents(tx, projection.table("sittings"), _Sitting)
         self.loads = Documents(tx, projection.table("loads"), Load)
-        self._handlers: Mapping[str, Callable[[_Sitting, str, Logged], None]] = {
-            MovePlayed.name: self._moved,
-            happened.SeatTaken.name: self._seated,
-            happened.MatchStarted.name: self._started,
-            happened.TimeGiven.name: self._time_given,
-            happened.Resigned.name: self._gave_up,
-            happened.Forfeited.name: self._gave_up,
-            happened.TurnForfeited.name: self._gave_up,
-            happened.MatchEnded.name: self._ended,
-        }
 
     def players_in(self, matches: Iterable[str]) -> set[str]:
         self._sittings.fetch(matches := set(matches))
@@ -58,13 +48,29 @@ class Running:
         return {player for sitting in sittings for player in sitting.players if player}
 
     def take(self, match: str, logged: Logged) -> None:
-        if logged.type == happened.MatchCreated.name:
-            self._created(match, logged)
-        elif sitting := self._sittings.get(match):
-            if handler := self._handlers.get(logged.type):
-                handler(sitting, match, logged)
-            if "next" in logged.event and self._sittings.get(match):
-                self._await(sitting, match, logged.event["next"]["turn"], logged.event["at"])
+        if (sitting := self._sittings.get(match)) is None:
+            if logged.type == happened.MatchCreated.name:
+                self._created(match, logged)
+            return
+        match logged.type:
+            case MovePlayed.name:
+                self._moved(sitting, match, logged)
+            case happened.SeatTaken.name:
+                self._seated(sitting, logged)
+            case happened.MatchStarted.name if len(set(sitting.players)) < 2:
+                self._sittings[match] = None
+                return
+            case happened.MatchStarted.name:
+                self._started(sitting, match, logged)
+            case happened.TimeGiven.name:
+                self._time_given(sitting, match, logged)
+            case happened.Resigned.name | happened.Forfeited.name | happened.TurnForfeited.name:
+                self._gave_up(sitting, match, logged)
+            case happened.MatchEnded.name:
+                self._ended(sitting, match, logged)
+                return
+        if coming := (event := logged.event).get("next"):
+            self._await(sitting, match, coming["turn"], event["at"])
 
     def flush(self) -> None:
         self._sittings.flush()
@@ -78,13 +84,11 @@ class Running:
         if offered:
             self._ledger.claim(terms["host"], logged, [Claim(awards.GAME_OFFERED, match)])
 
-    def _seated(self, sitting: _Sitting, _: str, logged: Logged) -> None:
+    def _seated(self, sitting: _Sitting, logged: Logged) -> None:
         sitting.players[logged.event["seat"]] = logged.event["data"]["player"]
 
     def _started(self, sitting: _Sitting, match: str, logged: Logged) -> None:
-        if len(set(sitting.players)) < 2:
-            self._sittings[match] = None
-        elif award := _FOR_ORIGIN.get(sitting.origin):
+        if award := _FOR_ORIGIN.get(sitting.origin):
             self._ledger.claim(sitting.host, logged, [Claim(award, match)])
 
     def _time_given(self, sitting: _Sitting, match: str, logged: Logged) -> None:
@@ -124,9 +128,10 @@ class Running:
             self._ledger.claim(player, logged, claims)
 
     def _await(self, sitting: _Sitting, match: str, turn: Sequence[int], at: int) -> None:
-        awaited = [sitting.players[seat] for seat in turn]
-        for player in sitting.players:
+        players, loads = sitting.players, self.loads
+        awaited = (players[turn[0]],) if len(turn) == 1 else [players[seat] for seat in turn]
+        for player in players:
             if player in awaited:
-                self.loads[player].wait(match, at)
-            elif player:
-                self.loads[player].stop_waiting(match, at)
+                loads[player].wait(match, at)
+            elif player and match in (load := loads[player]).waits:
+                load.stop_waiting(match, at)
