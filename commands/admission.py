@@ -26,14 +26,14 @@ class Admission:
         self, store: EventStore, streams: Streams, players: Players, changes: Changes
     ) -> None:
         self._store = store
-        self._streams = streams
+        self.streams = streams
         self._players = players
         self._changes = changes
         self._running: dict[str, tuple[Stream[Roster], Roster]] = {}
 
     async def vetted(self, order: Order) -> Order:
         """An order that seats its player, with the fact that a kept record has their name."""
-        if order.by and await bears_a_kept_name(self._streams, order.by):
+        if order.by and await bears_a_kept_name(self.streams, order.by):
             return replace(order, given=order.given | {"kept_name": True})
         return order
 
@@ -61,9 +61,9 @@ class Admission:
                 self._changes.add(stream, RunningNoted(matches=(*running, after.id)))
 
     async def check_room(self, player: str, wanted: int = 1, *, own: bool = True) -> None:
-        limit = (await self._streams.recent(SITE, SETTINGS)).state.running_limit
+        limit = (await self.streams.recent(SITE, SETTINGS)).state.running_limit
         if player not in self._running:
-            stream = await self._streams.load(RUNNING, player)
+            stream = await self.streams.load(RUNNING, player)
             self._running[player] = stream, stream.state
         stream, running = self._running[player]
         if len(running) + wanted > limit:
@@ -79,11 +79,11 @@ class Admission:
         raise Conflict("running_limit", f"{detail} of {limit}. Finish some first.", limit=limit)
 
     async def _ignored_by_any(self, player: str, others: Iterable[str]) -> bool:
-        ties = await asyncio.gather(*(self._streams.load(TIES, other) for other in others))
+        ties = await asyncio.gather(*(self.streams.load(TIES, other) for other in others))
         return any(player in stream.state.ignores for stream in ties)
 
     async def _any_suspended(self, players: Iterable[str]) -> bool:
-        accounts = await asyncio.gather(*(self._streams.load(ACCOUNT, one) for one in players))
+        accounts = await asyncio.gather(*(self.streams.load(ACCOUNT, one) for one in players))
         return any(stream.state.suspended for stream in accounts)
 
     async def _has_ended(self, match: str) -> bool:

@@ -1,11 +1,14 @@
 """Carries out commands: decide, commit, and only then tell."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
 from typing import TypeVar
 from uuid import uuid4
 
 from commands.admission import Admission
 from commands.bus import LOBBY_SUBJECT, Bus, match_subject, player_subject
+from commands.live_match import LiveMatch, Update
 from commands.live_matches import LiveMatches
 from commands.once import Once
 from commands.orders import Order, Receipt, derived_id
@@ -18,9 +21,10 @@ from commands.uptime import Uptime
 from commands.wall_clock import Now
 from domain.catalogue import Catalogue
 from domain.match.events import MatchCreated, MatchEnded, SeatTaken, TermsChanged
+from domain.match.lapses import next_lapse
 from domain.members import Player
 from domain.record.sheet import Draft
-from domain.refusals import Refused, Unavailable
+from domain.refusals import OutOfTime, Refused, Stale, Unavailable
 from scoresheet.record.canonical import Json
 from scoresheet.record.signatures import Signer
 
@@ -60,11 +64,29 @@ class Matches:
     async def create(self, host: Player, body: Json, idempotency_key: str | None = None) -> Receipt:
         # The same key leads to the same stream, which is then its own record of the first request.
         match_id = str(uuid4()) if idempotency_key is None else derived_id(host.id, idempotency_key)
-        return await self._carry_out(match_id, Order.to_create(self._catalogue, host, body))
+        once = Once(host.id, idempotency_key, ["match", body])
+        order = replace(Order.to_create(self._catalogue, host, body), once=once)
+        return await self._carry_out(match_id, order)
 
     async def send(self, match_id: str, player: Player, body: Json) -> Receipt:
         """Carry out a player's command."""
-        return await self._carry_out(match_id, Order.from_player(self._catalogue, player, body))
+        order = Order.from_player(self._catalogue, player, body)
+        try:
+            return await self._carry_out(match_id, order)
+        except OutOfTime:
+            live = self._live.get(match_id)
+            await self._end_overdue_runs(live)
+            match = live.sheet.match
+            if next_lapse(match) is None or not match.rules.customs.keeps_own_time:
+                raise
+        # The time that ran out was one racer's, which must not hold up the other.
+        return await self._carry_out(match_id, order)
+
+    async def as_it_stands(self, match_id: str) -> Update:
+        """A match with every acknowledged command, and with no run going that is out of time."""
+        live = await self._live.current(match_id)
+        await self._end_overdue_runs(live)
+        return live.now()
 
     async def send_as_server(self, match_id: str, body: Json) -> Receipt:
         return await self._carry_out(match_id, Order(None, body, {}))
@@ -110,6 +132,16 @@ class Matches:
         live = self._live.get(match_id)
         async with live.turnstile:
             return _placed(*await self.commit(lambda tx: tx.carry_out(match_id, order)))
+
+    async def _end_overdue_runs(self, live: LiveMatch) -> None:
+        """A run is over at zero for whoever next looks, however far the timekeeper lags."""
+        while (match := live.sheet.match).rules.customs.keeps_own_time:
+            if (lapse := next_lapse(match)) is None or lapse.at > self._now():
+                return
+            with suppress(Stale):
+                await self.send_as_server(match.id, {"type": "timeout", "expect": match.version})
+            if live.sheet.version == match.version:
+                return
 
     def _publish(self, draft: Draft) -> None:
         match = draft.match

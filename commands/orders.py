@@ -7,6 +7,7 @@ from typing import Self
 from uuid import UUID
 
 from commands.live_match import Update
+from commands.once import Once
 from domain.catalogue import Catalogue
 from domain.forms import read_form
 from domain.match.commands import Circumstances, Join, NewMatch
@@ -38,6 +39,8 @@ class Order:
     link: str | None = None
     rules_version: int | None = None
     """For a new match that cannot have the latest rules."""
+    once: Once | None = None
+    """The request that asks for a new match, in case a kept run answers it instead."""
 
     @classmethod
     def to_create(cls, catalogue: Catalogue, host: Player, body: Json, **given: object) -> Self:

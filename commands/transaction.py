@@ -9,11 +9,13 @@ from commands.live_match import LiveMatch, Update
 from commands.live_matches import LiveMatches
 from commands.orders import Order, Receipt, salt
 from commands.respites import Respites
+from commands.runs.keeper import Keeper
 from commands.streams import Changes
 from domain.match.state import Match
 from domain.record.layout import read_submission
-from domain.record.sheet import Draft
+from domain.record.sheet import Draft, Sheet
 from domain.refusals import Refused
+from domain.runs.rules import RunRules
 from scoresheet.record.canonical import canonical
 from scoresheet.record.signatures import Signer
 
@@ -35,6 +37,7 @@ class Transaction:
         self._live = live
         self._respites = respites
         self._signer = signer
+        self._streams = admission.streams
         self._seen: dict[LiveMatch, int] = {}
         self._drafts: list[tuple[LiveMatch, Draft]] = []
 
@@ -51,6 +54,11 @@ class Transaction:
             return await _repeat(live, order, first_version)
         if order.creates or order.body["type"] == "join":
             order = await self.admission.vetted(order)
+        if order.creates and isinstance(rules := sheet.rules_for(order.body), RunRules):
+            begun = await self._begin_run(rules, sheet, order)
+            if isinstance(begun, Receipt):
+                return begun
+            order = begun
         before = sheet.match if sheet.version else None
         submission = order.submission(sheet, self.changes.at, respite)
         draft = sheet.draft(submission, self._signer, salt, order.rules_version)
@@ -74,6 +82,26 @@ class Transaction:
             return None
         self._live.keep(live)
         return live.sheet.match
+
+    async def _begin_run(self, rules: RunRules, sheet: Sheet, order: Order) -> Order | Receipt:
+        """The order with its puzzle, or else the kept run that answers it."""
+        if order.once and (earlier := await order.once.earlier(self._streams)):
+            return await self._resumed(earlier[0])
+        wanted = sheet.foreseen(order.submission(sheet, self.changes.at))
+        keeper = Keeper(self._streams, self.changes, self.look_at)
+        begun = await keeper.begin(rules, wanted, order)
+        if isinstance(begun, Match):
+            if order.once:
+                order.once.note(self.changes, begun.id)
+            return await self._resumed(begun.id)
+        if len(wanted.seats) == 1:
+            for surplus in await keeper.keep(wanted):
+                await self.carry_out(surplus.id, Order(None, {"type": "expire"}, {}))
+        return begun
+
+    async def _resumed(self, match_id: str) -> Receipt:
+        live = await self._live.current(match_id)
+        return Receipt(live.sheet.version, live.position, live.now(), repeat=True)
 
     # What follows is for `Matches`.
 

@@ -12,6 +12,8 @@ class Customs:
     """Which of the two commands that give up the whole match is listed. Both are taken."""
 
     default_clock: str = "none"
+    keeps_own_time: bool = False
+    """It takes no clock. The rules implement `elapse`, and `time_left_ms` for any limit."""
     clock_at_one_device: bool = True
     turns_can_be_lost: bool = False
     """A missed deadline can cost just the turn: the rules implement `lose_turn`."""

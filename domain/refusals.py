@@ -40,6 +40,14 @@ class Stale(Conflict):
         self.version = version
 
 
+class OutOfTime(Conflict):
+    """Came after a deadline that has yet to be recorded."""
+
+    def __init__(self, late_ms: int) -> None:
+        late = f" {late_ms} ms ago" if late_ms else ""
+        super().__init__("out_of_time", f"Time ran out{late}. The match is ending.")
+
+
 def illegal_move(reason: str, detail: str) -> Refused:
     """Every game refuses a move under one code; `reason` names the rule that it breaks."""
     return Refused("illegal_move", detail, reason=reason)

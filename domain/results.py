@@ -8,6 +8,8 @@ from domain.boards.events import BoardResized, OpenerDrawn, TurnPassed
 from domain.events import MovePlayed
 from domain.match.events import MatchCreated, MatchEnded, MatchStarted, SeatTaken
 from domain.match.state import Status, status_after
+from domain.runs.editions import Edition
+from domain.runs.events import RunEnded
 from domain.streams import Logged
 from scoresheet.record.canonical import Json
 
@@ -33,6 +35,9 @@ class Result:
     clock: Json | None = None
     origin: str | None = None
     """The kind of its `origin`, such as `fork`, if it was not simply created."""
+    edition: Edition | None = None
+    """Set if it was a run or a race."""
+    runs: Sequence[RunEnded] = ()
 
     @property
     def players(self) -> list[str]:
@@ -40,8 +45,9 @@ class Result:
 
     @property
     def is_duel(self) -> bool:
-        """Played to a result between two different players."""
-        return self.status == "finished" and len(set(self.players)) == len(self.seats) == 2
+        """Played to a result between two different players. A race is two solves, not a game."""
+        two = len(set(self.players)) == len(self.seats) == 2
+        return two and self.status == "finished" and self.edition is None
 
     @property
     def rated(self) -> bool:
@@ -64,6 +70,7 @@ class Finale(Logged):
         drawn: Json = {}
         seats: dict[int, SeatTaken] = {}
         plies, started_at = 0, None
+        runs: list[RunEnded] = []
         for logged in self.story:
             if logged.type in _PLIES:
                 plies += 1
@@ -78,7 +85,10 @@ class Finale(Logged):
                 drawn["size"] = logged.read(BoardResized).size
             elif logged.type == OpenerDrawn.name:
                 drawn["opener"] = logged.read(OpenerDrawn).colour
+            elif logged.type == RunEnded.name:
+                runs.append(logged.read(RunEnded))
         ending = self.read(MatchEnded)
+        edition = self.story[0].event.get("given", {}).get("edition")
         return Result(
             match=self.key,
             game=terms["game"],
@@ -93,6 +103,8 @@ class Finale(Logged):
             position=self.position,
             clock=terms["clock"],
             origin=terms.get("origin", {}).get("kind"),
+            edition=edition and Edition.from_fact(edition),
+            runs=runs,
         )
 
     @property

@@ -143,6 +143,10 @@ class Rules(ABC, Generic[SettingsT, StateT]):
         """Settled settings less any that need everyone at one device, with notices as above."""
         return settings, ()
 
+    def seated(self, settings: SettingsT, kinds: Sequence[str]) -> tuple[SettingsT, Sequence[str]]:
+        """The same for seats of these kinds, such as `me` and `link`, which it may refuse."""
+        return self.fit(settings, one_device=len(kinds) > 1 and set(kinds) == {"me"})
+
     def check_seats(self, seats: int) -> None:
         if seats not in self.seat_counts:
             takes = " or ".join(map(str, self.seat_counts))
@@ -167,6 +171,10 @@ class Rules(ABC, Generic[SettingsT, StateT]):
     @abstractmethod
     def start(self, settings: SettingsT, seats: int) -> StateT:
         """The state before anything has happened. Deals and lots come after, as follow-ups."""
+
+    def provided(self, state: StateT, given: Json) -> StateT:
+        """The starting state with what the server has set for it, such as a puzzle."""
+        return state
 
     def timed(self, state: StateT, clock: TimeControl) -> StateT:
         """The starting state of a match that has a clock, for a game whose view describes it."""
@@ -209,6 +217,14 @@ class Rules(ABC, Generic[SettingsT, StateT]):
     def evolve(self, state: StateT, event: Event) -> StateT:
         """The state after one of `events`. It never refuses: the event has happened."""
 
+    def elapse(self, state: StateT, passed_ms: int) -> StateT:
+        """The state after time has gone by, where `customs` say that the game keeps its own."""
+        return state
+
+    def time_left_ms(self, state: StateT, seat: int) -> int | None:
+        """How long until a seat with a duty forfeits on the game's own time, if it ever does."""
+        return None
+
     def audience(self, state: StateT, seat: int, command: Command) -> tuple[int, ...] | None:
         """The seats that may read a command that is itself a secret; None if it is public."""
         return None
@@ -226,12 +242,16 @@ class Rules(ABC, Generic[SettingsT, StateT]):
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
 
+    def sealed_until(self, state: StateT) -> int:
+        """Before this time, the end of the match opens its secrets to its own players alone."""
+        return 0
+
     def objection_to_giving_up(self, state: StateT, seat: int) -> Refused | None:
         """For a game in which that is not always a seat's own choice, as in a team."""
         return None
 
     def forfeit(self, state: StateT, seat: int, seats: int, reason: str) -> Forfeit:
-        """`reason` is `resigned`, `time`, `away` or `withheld`."""
+        """`reason` is `resigned`, `time`, `away`, `withheld` or `expired`."""
         return Forfeit(Outcome(tuple(other for other in range(seats) if other != seat), reason))
 
     def as_it_stands(self, state: StateT, reason: str) -> Outcome:
@@ -243,6 +263,10 @@ class Rules(ABC, Generic[SettingsT, StateT]):
     @abstractmethod
     def view(self, state: StateT, seats: Sequence[int]) -> Mapping[str, Any]:
         """What the holder of these seats sees. Add what they may know; never subtract."""
+
+    def opened_view(self, state: StateT, seats: Sequence[int]) -> Mapping[str, Any]:
+        """The same for a reader to whom every secret is open, at whichever version."""
+        return self.view(state, seats)
 
     @abstractmethod
     def draw(self, view: Mapping[str, Any], seat: int) -> str:

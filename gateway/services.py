@@ -21,7 +21,7 @@ from commands.wall_clock import Now
 from domain.catalogue import Catalogue
 from domain.match.evolve import credited
 from domain.match.respite import credit
-from domain.record.opening import shown
+from domain.record.opening import is_open, shown
 from domain.refusals import Refused
 from domain.rulings import RULING
 from gateway.accounts import Accounts
@@ -81,7 +81,9 @@ class Services:
             # The next command will record it, so the clocks already show that time as given.
             match = credited(match, owed.credit_ms, owed.away_ms)
         named = await self.players.named_in(match)
-        view = match_view(match, update.head, reader, named, now, given)
+        latest = self.live.get(match.id).sheet if as_then else None
+        opened = is_open(latest.match if latest and latest.version else match, reader, self.now())
+        view = match_view(match, update.head, reader, named, now, given, opened=opened)
         # Nothing can have been projected yet of entries that are only now being handed over.
         if update.entries or match.status != "finished":
             return view
@@ -91,6 +93,6 @@ class Services:
         return view | await self.standings.earned_in(match)
 
 
-def entries_for(update: Update, reader: str) -> list[orjson.Fragment]:
+def entries_for(update: Update, reader: str, now: int | None = None) -> list[orjson.Fragment]:
     """An update's entries, in the very bytes that were stored."""
-    return [orjson.Fragment(shown(entry, update.match, reader)) for entry in update.entries]
+    return [orjson.Fragment(shown(entry, update.match, reader, now)) for entry in update.entries]

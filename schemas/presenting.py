@@ -65,12 +65,18 @@ def match_view(
     players: Mapping[str, Player],
     now: int,
     given: Json | None = None,
+    *,
+    opened: bool = False,
 ) -> Json:
-    """`given` has the facts that a command would be decided with just now."""
-    you, lapse = match.seats_of(reader), next_lapse(match)
+    """`given` has the facts that a command would be decided with just now.
+
+    `opened` says that the reader may see every sealed part, of this version and of all later ones.
+    """
+    rules, you, lapse = match.rules, match.seats_of(reader), next_lapse(match)
+    state = charged(match, now).state if rules.customs.keeps_own_time else match.state
     return {
         "id": match.id,
-        "game": match.rules.slug,
+        "game": rules.slug,
         "settings": match.terms.settings.model_dump(mode="json"),
         "status": match.status,
         "version": match.version,
@@ -86,7 +92,7 @@ def match_view(
         "you": you,
         "turn": match.turn,
         "moves": match.moves,
-        "state": match.rules.view(match.state, you),
+        "state": rules.opened_view(state, you) if opened else rules.view(state, you),
         "legal": _legal_view(legal_for(match, reader, now, given)),
         "draw_offer": match.draw_offer.seat if match.draw_offer else None,
         "clock": _clock_view(match, now, given or {}),

@@ -18,6 +18,7 @@ from commands.lobby import tethers
 from commands.mail.queue import MailQueue
 from commands.matches import Matches
 from commands.nats_bus import NatsBus
+from commands.runs.calendar import close_days
 from commands.store.event_store import EventStore
 from commands.streams import Streams
 from commands.wall_clock import Now, wall_clock
@@ -38,6 +39,7 @@ from scoresheet.wiring.accounts import ACCOUNT_PROJECTIONS, ACCOUNT_TABLES, wire
 from scoresheet.wiring.analysts import wire_analysts
 from scoresheet.wiring.lobby import wire_lobby
 from scoresheet.wiring.progress import wire_progress
+from scoresheet.wiring.runs import launch_dailies
 from scoresheet.wiring.standings import wire_standings
 from workers.bots.engines import choose_engine
 from workers.bots.lineup import ENGINE_BOT, THINKERS
@@ -100,10 +102,15 @@ class Installation:
         visits = self.services.progress.visits
         await routinely("visits", visits.write, SWEEP_EVERY_S, visits.wake)
 
+    async def close_days(self) -> None:
+        services = self.services
+        await close_days(services.streams, services.catalogue, services.now())
+
     async def work(self) -> None:
         """Run each worker for which this process is, or becomes, the leader."""
         jobs: dict[str, Job] = {name: projector.run for name, projector in self.projectors.items()}
         jobs["timekeeper"] = self.timekeeper.run
+        jobs["days"] = partial(routinely, "days", self.close_days, SWEEP_EVERY_S)
         jobs["bots"] = self.bots.run
         jobs["manners"] = self.manners.run
         jobs["checkpoints"] = partial(publish_checkpoints, self.services.checkpoints)
@@ -175,6 +182,9 @@ async def open_installation(
             await keys.register(now())
         except (OSError, ValueError) as error:
             raise CannotStartError(str(error)) from None
+        keys = Keys(store, signer)
+        await keys.register(now())
+        await launch_dailies(streams, settings, now)
         live = LiveMatches(store, bus, catalogue)
         players, accounts = wire_accounts(
             settings, store, streams, live, mail, now, serving=serving

@@ -2,6 +2,7 @@
 
 import os
 import re
+from datetime import date
 from difflib import get_close_matches
 from ipaddress import ip_address, ip_network
 from pathlib import Path
@@ -36,6 +37,7 @@ class Settings(BaseSettings):
     read_database: str | None = None
     nats: str | None = None
     public_url: str | None = None
+    launch_date: date | None = None
     bot_engine: str | None = None
     mail_from: str | None = None
     operator_mail: str | None = None
@@ -71,6 +73,15 @@ class Settings(BaseSettings):
             if url.scheme not in ("nats", "tls") or not url.hostname or url.port == 0:
                 raise ValueError("write nats://HOST:PORT, with commas between several")
         return urls
+
+    @field_validator("launch_date", mode="before")
+    @classmethod
+    def _is_a_date(cls, day: object) -> object:
+        try:
+            # Left to pydantic, a number would pass as seconds since 1970.
+            return date.fromisoformat(day) if isinstance(day, str) else day
+        except ValueError:
+            raise ValueError("write a date as YYYY-MM-DD") from None
 
     @field_validator("bot_engine")
     @classmethod

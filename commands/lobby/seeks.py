@@ -38,11 +38,12 @@ class Seeks:
 
     async def post(self, seeker: Player, body: Json, key: str | None, leads: Leads) -> Receipt:
         asked = read_form(NewSeek, body)
-        create = Order.to_create(
-            self._catalogue, seeker, body | {"shuffle": asked.shuffle}, origin=SEEK
-        )
+        terms = body | {"shuffle": asked.shuffle}
+        if self._catalogue.game(asked.game).seat_counts[:2] == (1, 2):
+            terms["seats"] = ["me", "open"]  # Whoever seeks company at a solo game wants a race.
+        create = Order.to_create(self._catalogue, seeker, terms, origin=SEEK)
         sheet = Sheet(self._catalogue, str(uuid4()))
-        wanted = sheet.rule(create.submission(sheet, 0)).match
+        wanted = sheet.foreseen(create.submission(sheet, 0))
         if len(wanted.seats) == 1:
             detail = f"{wanted.rules.name} is played alone. Start it with POST /v1/matches."
             raise Refused("wrong_seat_count", detail)

@@ -33,18 +33,18 @@ class BookNoted(RosterNoted):
     name = "book_noted"
 
 
-def _roster(kind: str, noted: type[RosterNoted]) -> Aggregate[Roster]:
+def roster(kind: str, noted: type[RosterNoted]) -> Aggregate[Roster]:
     def evolve(before: Roster, event: Event, _: int) -> Roster:
         return event.matches if isinstance(event, noted) else before
 
     return Aggregate(kind, (), (noted,), evolve, latest_only=True)
 
 
-RUNNING = _roster("running", RunningNoted)
+RUNNING = roster("running", RunningNoted)
 """By player: their matches in play."""
-SEEKING = _roster("seeking", SeekingNoted)
+SEEKING = roster("seeking", SeekingNoted)
 """By player: the seeks that they have posted."""
-BOOK = _roster("book", BookNoted)
+BOOK = roster("book", BookNoted)
 """By `terms_key`: the seeks on those terms, oldest first."""
 
 

@@ -32,6 +32,8 @@ def change_terms(match: Match, player: str, command: ChangeTerms) -> list[Event]
     resettled = settled.data()["settings"] != terms.settings.model_dump(mode="json")
     if resettled and terms.inheritance:
         raise Refused("fork_settings", "A fork keeps the settings of the match that it came from.")
+    if resettled and terms.provisions:
+        raise Refused("puzzle_is_set", "The puzzle was made for these settings. Start another.")
     for seat in match.seats:
         check_custody(seat.custody, settled.clock)
     emptied = [] if command.open is None else _empty_seats(match, command.seat)

@@ -178,6 +178,12 @@ class Withdraw(Command):
     type: Literal["withdraw"] = "withdraw"
 
 
+class Expire(Command):
+    """The server's word that a kept run must make room for a newer one."""
+
+    type: Literal["expire"] = "expire"
+
+
 PLAYER_COMMANDS: tuple[type[Command], ...] = (
     Join,
     Decline,
@@ -192,7 +198,7 @@ PLAYER_COMMANDS: tuple[type[Command], ...] = (
     ClaimTime,
     GiveTime,
 )
-SERVER_COMMANDS: tuple[type[Command], ...] = (Timeout, Presence, Withdraw)
+SERVER_COMMANDS: tuple[type[Command], ...] = (Timeout, Presence, Withdraw, Expire)
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,5 +214,5 @@ class Circumstances:
     `key`, `guest` and `kept_name` describe a player who is taking a seat, `link_seat` is the seat
     that their link opens, `outages` are the spans when the server was down, and `time_off` is what
     members' time off does to their deadlines. A new match has a `seed`, and may have an `origin`
-    and, if it is a fork, an `inheritance`.
+    and, if it is a fork, an `inheritance`. A run has an `edition` and its `puzzle`.
     """

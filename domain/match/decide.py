@@ -10,12 +10,12 @@ from domain.match import commands as sent
 from domain.match.commands import Circumstances
 from domain.match.creation import decide_terms
 from domain.match.events import MatchEnded, MatchStarted, SeatLeft, SeatReturned
-from domain.match.evolve import created, evolve
+from domain.match.evolve import charged, created, evolve
 from domain.match.lapses import lapse_events, minds_absence, next_lapse
 from domain.match.pauses import resume_clock
 from domain.match.respite import credit
 from domain.match.state import MAX_EVENTS, Match
-from domain.refusals import Conflict, Forbidden, Refused, Stale, Unreadable
+from domain.refusals import Conflict, Forbidden, OutOfTime, Refused, Stale, Unreadable
 from domain.rules import AnyRules, Table
 
 _BeforePlay = sent.Join | sent.Decline | sent.Cancel | sent.ChangeTerms
@@ -40,13 +40,20 @@ class Ruling:
 def create(
     match_id: str, rules: AnyRules, asked: sent.NewMatch, circumstances: Circumstances
 ) -> Ruling:
+    return _played_on(founded(match_id, rules, asked, circumstances), circumstances)
+
+
+def founded(
+    match_id: str, rules: AnyRules, asked: sent.NewMatch, circumstances: Circumstances
+) -> Ruling:
+    """The terms, and the seats that are taken at once."""
     if circumstances.by is None:
         raise Forbidden("no_host", "Only a player can create a match.")
     first, seats_taken = decide_terms(rules, asked, circumstances.by, circumstances)
     at = circumstances.at
     ruling = Ruling(created(match_id, rules, first, at, circumstances.given), at, [first])
     ruling.add(seats_taken)
-    return _played_on(ruling, circumstances)
+    return ruling
 
 
 def decide(match: Match, command: Command, circumstances: Circumstances) -> Ruling:
@@ -55,6 +62,8 @@ def decide(match: Match, command: Command, circumstances: Circumstances) -> Ruli
     ruling = Ruling(match, circumstances.at)
     if owed := credit(match, circumstances.given, circumstances.at):
         ruling.add([owed])
+    if match.rules.customs.keeps_own_time:
+        ruling.match = charged(ruling.match, circumstances.at)
     player = circumstances.by
     if player is None:
         ruling.add(_from_server(ruling.match, command, circumstances.at, match.version))
@@ -109,7 +118,7 @@ def _check_still_on(match: Match, now: int) -> None:
         raise Conflict("match_over", f"The match is over ({match.outcome.reason}).")
     # The deadline binds by itself, so a timekeeper that lags lets no late move in.
     if (lapse := next_lapse(match)) and lapse.at <= now:
-        raise Conflict("out_of_time", f"Time ran out {now - lapse.at} ms ago. The match is ending.")
+        raise OutOfTime(now - lapse.at)
 
 
 def _from_server(match: Match, command: Command, now: int, head: int) -> Sequence[Event]:
@@ -118,6 +127,8 @@ def _from_server(match: Match, command: Command, now: int, head: int) -> Sequenc
         return _presence(match, command.player, away=command.away)
     if isinstance(command, sent.Withdraw):
         return seating.withdraw(match)
+    if isinstance(command, sent.Expire):
+        return forfeits.expire(match)
     if not isinstance(command, sent.Timeout):
         raise Forbidden("not_seated", f"Only a player can send `{command.type}`.")
     if command.expect != head:

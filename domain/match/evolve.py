@@ -29,6 +29,7 @@ def created(
         seed=bytes.fromhex(given["seed"]) if "seed" in given else None,
         origin=event.origin,
         inheritance=given.get("inheritance"),
+        provisions={name: given[name] for name in ("edition", "puzzle") if name in given} or None,
         **_terms_set(rules, event),
     )
     return Match(
@@ -91,8 +92,12 @@ def evolve(match: Match, event: Event, at: int) -> Match:
 
 def charged(match: Match, now: int) -> Match:
     """The match with its running clocks brought up to `now`."""
-    if match.terms.clock is None or now <= match.at:
+    if now <= match.at:
         return match
+    if match.terms.clock is None:
+        if match.status != "playing" or not match.rules.customs.keeps_own_time:
+            return match
+        return replace(match, state=match.rules.elapse(match.state, now - match.at), at=now)
     thought_ms = min(now, pauses_at(match) or now) - match.at
     standings = tuple(
         replace(standing, clock=clock.spent(thought_ms))

@@ -3,6 +3,7 @@
 from domain.events import Event
 from domain.match.events import Forfeited, MatchEnded, Resigned
 from domain.match.state import Match
+from domain.refusals import Refused
 from domain.rules import Outcome
 from scoresheet.record.canonical import Json
 
@@ -15,6 +16,12 @@ def resign(match: Match, seat: int) -> list[Event]:
 def abandon(match: Match, seat: int) -> list[Event]:
     _check_may_give_up(match, seat)
     return [Forfeited(seat=seat, reason="resigned"), *_ending(match, seat, "resigned")]
+
+
+def expire(match: Match) -> list[Event]:
+    if len(match.seats) > 1 or match.status != "playing":
+        raise Refused("not_a_kept_run", "Only a lone run that is going can make room for another.")
+    return forfeit(match, 0, "expired")
 
 
 def giving_up_options(match: Match, seat: int) -> list[Json]:

@@ -22,4 +22,6 @@ def starting_state(terms: Terms, seats: int) -> Any:
             read = kinds[event["type"]].read(event["data"], event["schema"], event["seat"])
             state = rules.evolve(state, read)
         state = rules.resumed(state, settings)
+    if terms.provisions:
+        state = rules.provided(state, terms.provisions)
     return rules.timed(state, clock) if clock else state

@@ -51,7 +51,10 @@ def minds_outages(match: Match) -> bool:
     """Whether time that passes can cost somebody this match."""
     customs = match.rules.customs
     return match.status == "playing" and bool(
-        match.terms.clock or customs.claim_after_ms or customs.abandoned_after_ms
+        match.terms.clock
+        or customs.claim_after_ms
+        or customs.abandoned_after_ms
+        or (customs.keeps_own_time and next_lapse(match))
     )
 
 
@@ -76,6 +79,8 @@ def _unmet_duties(match: Match) -> Iterator[Lapse]:
             falls_at = match.at + clock.allowance_ms
             if falls_at <= (pauses_at(match) or falls_at):
                 yield Lapse(falls_at, "time", seat)
+        elif (left_ms := match.rules.time_left_ms(match.state, seat)) is not None:
+            yield Lapse(match.at + left_ms, "time", seat)
         elif duty.limit_ms is not None:
             due = match.standings[seat].asked_at + duty.limit_ms
             yield Lapse(due, "withheld", seat) if duty.binding else Lapse(due, "unsigned")

@@ -35,12 +35,11 @@ def settle_terms(
     rules: AnyRules, asked: AskedTerms, seats: Sequence[SeatKind], origin: Json | None
 ) -> Settled:
     settings, notices = rules.settle(asked.settings)
-    one_device = len(seats) > 1 and all(seat == "me" for seat in seats)
-    settings, device_notices = rules.fit(settings, one_device=one_device)
+    settings, seat_notices = rules.seated(settings, seats)
     clock, clock_notices = _clock(rules, settings, asked, seats)
     is_fork = origin is not None and origin["kind"] == "fork"
     unrated = "fork" if is_fork else _why_unrated(rules, settings, asked, seats, clock)
-    notices = [*notices, *device_notices, *clock_notices]
+    notices = [*notices, *seat_notices, *clock_notices]
     if asked.rated and unrated:
         notices.append(f"This match cannot be rated: {unrated}.")
     resigning = asked.resigning or rules.is_endless(settings)
@@ -69,6 +68,9 @@ def _clock(
 ) -> tuple[TimeControl | None, list[str]]:
     chosen = "clock" in asked.model_fields_set
     clock = asked.clock if chosen else rules.customs.default_clock
+    if rules.customs.keeps_own_time and clock not in (None, "none"):
+        detail = f"{rules.name} takes no `clock`. It keeps its own time, as its settings say."
+        raise Refused("unknown_clock", detail)
     if isinstance(clock, str):
         presets = rules.clock_presets(settings)
         if clock not in presets:

@@ -14,7 +14,7 @@ from domain.record.entry import Entry
 from domain.rules import AnyRules
 from scoresheet.record.canonical import Json
 
-SECRET_FACTS = frozenset({"seed"})
+SECRET_FACTS = frozenset({"seed", "puzzle"})
 """The `given` facts that are sealed from everyone."""
 
 

@@ -8,13 +8,14 @@ from domain.catalogue import Catalogue
 from domain.commands import Command
 from domain.forms import read_form
 from domain.match.commands import SERVER_COMMANDS, NewMatch
-from domain.match.decide import Ruling, create, decide
+from domain.match.decide import Ruling, create, decide, founded
 from domain.match.events import MatchCreated
 from domain.match.evolve import created, evolve
 from domain.match.state import Match
 from domain.record.entry import Entry
 from domain.record.layout import Submission, lay_out, read_event, read_submission
 from domain.refusals import Conflict, Forbidden, NotFound, Refused
+from domain.rules import AnyRules
 from scoresheet.record.canonical import Json, canonical
 from scoresheet.record.hashing import NO_HASH, hash_json
 from scoresheet.record.signatures import Signer, command_is_signed
@@ -69,7 +70,7 @@ class Sheet:
         """
         body, circumstances = submission.body, submission.circumstances
         if self._match is None and body.get("type") == CREATE:
-            asked = read_form(NewMatch, {key: body[key] for key in body if key != "type"})
+            asked = _asked(body)
             rules = self._catalogue.game(asked.game, rules_version)
             return create(self.id, rules, asked, circumstances)
         command = self._read_command(submission)
@@ -79,6 +80,16 @@ class Sheet:
         if submission.sig is not None:
             self._check_signature(submission, submission.sig, command.expect)
         return decide(self.match, command, circumstances)
+
+    def rules_for(self, body: Json) -> AnyRules:
+        """Of the game that a command would create."""
+        return self._catalogue.game(body["game"])
+
+    def foreseen(self, submission: Submission) -> Match:
+        """The match that a command would create, before play begins or any puzzle is set."""
+        asked = _asked(submission.body)
+        rules = self._catalogue.game(asked.game)
+        return founded(self.id, rules, asked, submission.circumstances).match
 
     def draft(
         self,
@@ -150,6 +161,10 @@ class Sheet:
         if held and match.seats[held[0]].custody == "player":
             raise Conflict("other_device", f"{detail} The seat is tied to that key.")
         raise Forbidden("bad_signature", detail)
+
+
+def _asked(body: Json) -> NewMatch:
+    return read_form(NewMatch, {key: body[key] for key in body if key != "type"})
 
 
 def _entry(event: Json, parts: Sequence[Json], signer: Signer) -> Entry:

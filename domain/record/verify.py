@@ -159,11 +159,10 @@ class _Auditor:
     def _take_on_trust(self, entries: Sequence[Entry]) -> None:
         self.undecided.append(entries[0].version)
         # Past a secret that the state depends on, only the chain can still be checked.
-        hidden = any(part is None for entry in entries for part in entry.parts)
         if self.sheet.version == 0:
             self.sheet.replay(entries[:1])
             entries = entries[1:]
-        self._in_the_dark |= hidden and self.sheet.match.rules.has_secrets
+        self._in_the_dark |= self.sealed_parts > 0 and self.sheet.match.rules.has_secrets
         if not self._in_the_dark:
             self.sheet.replay(entries)
 

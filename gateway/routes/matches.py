@@ -72,7 +72,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
             await services.check_reachable(query.min_position)
             await services.standings.wait_for(query.min_position)
         if query.at is None:
-            update = (await services.live.current(match_id(id))).now()
+            update = await services.matches.as_it_stands(match_id(id))
         else:
             update = await services.live.as_it_was(match_id(id), query.at)
         return answer(await services.view(update, caller(request).id, as_then=query.at is not None))

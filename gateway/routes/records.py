@@ -25,7 +25,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
         after, head = max(query.after, query.cursor or 0), live.sheet.version
         last = min(head, after + query.limit)
         entries = await live.entries(after, last - after) if after < last else []
-        items = entries_for(live.now(entries), caller(request).id)
+        items = entries_for(live.now(entries), caller(request).id, services.now())
         return answer({"items": items, "next": str(last) if last < head else None})
 
     @app.get("/v1/matches/{id}/record", response_model=RecordFile, tags=["records"])
@@ -34,9 +34,9 @@ def add_routes(app: FastAPI, services: Services) -> None:
     ) -> Response:
         """The whole record, as a file for `scoresheet verify`."""
         live = await services.live.current(match_id(id))
-        match, reader = live.sheet.match, caller(request).id
+        match, reader, now = live.sheet.match, caller(request).id, services.now()
         lines = [
-            shown(entry, match, reader)
+            shown(entry, match, reader, now)
             for after in range(0, match.version, PAGE)
             for entry in await live.entries(after, min(PAGE, match.version - after))
         ]

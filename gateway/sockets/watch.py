@@ -84,7 +84,7 @@ class MatchWatch:
             self._telling = asyncio.create_task(telling)
 
     def _put(self, update: Update) -> None:
-        entries = entries_for(update, self._reader)
+        entries = entries_for(update, self._reader, self._services.now())
         frame = {"op": "events", "match": update.match.id, "entries": entries}
         at_head = update.entries[-1].version == update.match.version
         self._outbox.put(

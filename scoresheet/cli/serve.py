@@ -27,6 +27,10 @@ BotEngine = Annotated[
         "An external engine for the hard backgammon bot; or bgsage, gnubg or built-in.",
     ),
 ]
+LaunchDate = Annotated[
+    str | None,
+    setting_option("launch_date", "YYYY-MM-DD", "The first daily word's day. It never moves."),
+]
 SignUp = Annotated[
     str | None,
     setting_option("sign_up", "MODE", "open, invite or closed, until the operator chooses."),
@@ -77,6 +81,7 @@ _TO_SERVE = {
     **STORES,
     **_FOR_MAIL,
     "operator_mail": OperatorMail,
+    "launch_date": LaunchDate,
     "bot_engine": BotEngine,
     "sign_up": SignUp,
     "openid_issuer": OpenIdIssuer,
@@ -88,7 +93,13 @@ _TO_SERVE = {
     "no_rate_limits": NoRateLimits,
     "log_level": LogLevel,
 }
-_TO_WORK = {**STORES, **_FOR_MAIL, "bot_engine": BotEngine, "log_level": LogLevel}
+_TO_WORK = {
+    **STORES,
+    **_FOR_MAIL,
+    "launch_date": LaunchDate,
+    "bot_engine": BotEngine,
+    "log_level": LogLevel,
+}
 
 
 @with_settings(_TO_SERVE, installed=False)

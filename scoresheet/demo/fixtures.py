@@ -89,7 +89,7 @@ class Planner:
 
     def _choices(self) -> Iterator[tuple[AnyRules, Json, Bot | None]]:
         """Every ladder and every bot first, so that a small club shows as much as it can."""
-        games = [rules for rules in self._catalogue if rules.seat_counts[-1] > 1]
+        games = [rules for rules in self._catalogue if rules.seat_counts[0] > 1]
         games.sort(key=lambda rules: -_FAVOURITES.get(rules.slug, 0))
         unmet = {bot for rules in games for bot in bots_for(rules)}
         for rules in games:

@@ -26,9 +26,11 @@ def check_everything_listed_is_accepted(game):
     rules, table = match.rules, match.table(game.now, {})
     for seat in range(len(match.seats)):
         legal = rules.legal(match.state, seat)
-        assert bool(legal.moves or legal.decisions) == (seat in match.turn)
-        assert len(set(legal.moves)) == len(legal.moves)
-        for move in legal.moves:
+        owes = legal.moves is None or bool(legal.moves or legal.decisions)
+        assert owes == (seat in match.turn)
+        moves = legal.moves or ()
+        assert len(set(moves)) == len(moves)
+        for move in moves:
             events = rules.decide(match.state, seat, Move(move=move), table)
             if not rules.has_secrets:
                 assert events[0].move == move, "a listed move is in its canonical spelling"

@@ -9,6 +9,7 @@ import pytest
 
 from domain.catalogue import standard_catalogue
 from domain.match.commands import Circumstances
+from domain.match.evolve import charged
 from domain.match.legal import legal_for
 from domain.record.entry import Entry
 from domain.record.layout import Submission
@@ -16,11 +17,16 @@ from domain.record.opening import shown
 from domain.record.sheet import Sheet
 from domain.record.verify import verify
 from domain.refusals import Refused
+from domain.runs.calendar import DailyLaunched
+from domain.runs.puzzle import Commission
+from domain.runs.rules import RunRules
+from scoresheet.record.chance import Chance
 from scoresheet.record.dice import own_link, promise
 from scoresheet.record.signatures import Signer
 
 SERVER = Signer(bytes([3]) * 32)
 START = 1_798_171_200_000
+LAUNCHED = DailyLaunched(day="2026-12-01", secret="05" * 32)
 
 
 def player_id(number):
@@ -35,10 +41,20 @@ class Playing:
     """Player n sits in seat n. With `seats` given as a list, nobody joins until told to.
 
     Seats whose `custody` is "player" sign every command and fill in their own dice links.
+    `puzzle` replaces sealed facts of the one that a run is set.
     """
 
     def __init__(
-        self, game, settings=None, *, seats=None, custody=(), seed=0, catalogue=None, **terms
+        self,
+        game,
+        settings=None,
+        *,
+        seats=None,
+        custody=(),
+        seed=0,
+        catalogue=None,
+        puzzle=None,
+        **terms,
     ):
         self.catalogue = catalogue or standard_catalogue()
         self.sheet = Sheet(self.catalogue, str(UUID(int=1)))
@@ -54,6 +70,8 @@ class Playing:
         body = {"type": "create", "game": game, "settings": settings or {}, "seats": seats, **terms}
         body["custody"] = self._custody.get(0, "server")
         given = {"seed": sha256(str(seed).encode()).hexdigest(), "key": player_key(0).public_key}
+        if isinstance(rules := self.catalogue.game(game), RunRules):
+            given |= self._puzzle(rules, body, given, puzzle)
         self._submit(Submission(body, Circumstances(player_id(0), self.now, given)))
         for number in range(1, joiners + 1):
             self.join(number)
@@ -105,7 +123,11 @@ class Playing:
         """Act as a client that knows no rules."""
         number = self.player_in(chooser.choice(self.match.turn))
         legal = self.legal(number)
-        owed = [{"type": "move", "move": move} for move in legal.moves] + list(legal.decisions)
+        moves = legal.moves
+        if moves is None:
+            board = self.match.state.by_seat[number].board
+            moves = [self.match.rules.puzzle.next_move(board, Chance(chooser.randbytes(32), ""))]
+        owed = [{"type": "move", "move": move} for move in moves] + list(legal.decisions)
         return self.send(number, **chooser.choice(owed))
 
     def play_out(self, chooser):
@@ -132,11 +154,12 @@ class Playing:
     def view(self, number=None):
         """The game's state as JSON, for a player or else for a spectator."""
         seats = [] if number is None else self.match.seats_of(player_id(number))
-        return orjson.loads(orjson.dumps(self.match.rules.view(self.match.state, seats)))
+        state = charged(self.match, self.now).state
+        return orjson.loads(orjson.dumps(self.match.rules.view(state, seats)))
 
     def record(self, number=None):
         reader = None if number is None else player_id(number)
-        return [orjson.loads(shown(entry, self.match, reader)) for entry in self.entries]
+        return [orjson.loads(shown(entry, self.match, reader, self.now)) for entry in self.entries]
 
     def events(self, type=None):
         return [entry.event for entry in self.entries if type in (None, entry.event["type"])]
@@ -149,6 +172,18 @@ class Playing:
 
     def verify(self, number=None):
         return verify(self.record(number), [SERVER.public_key], self.catalogue)
+
+    def _puzzle(self, rules, body, given, instead):
+        asked = Submission(body, Circumstances(player_id(0), self.now, given))
+        settings = self.sheet.foreseen(asked).terms.settings
+        edition, commission = (
+            rules.edition(settings, self.now),
+            Commission(bytes.fromhex(given["seed"])),
+        )
+        if edition.day:
+            commission = LAUNCHED.commission(rules.slug, edition.variety, edition.day)
+        facts = rules.set_puzzle(settings, edition, commission)
+        return facts | {"puzzle": facts["puzzle"] | (instead or {})}
 
     def _circumstances(self, by):
         outages = [span for span in self.outages if span[1] > self.match.at]

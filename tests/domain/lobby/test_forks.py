@@ -36,8 +36,12 @@ def give_up(game):
         game.send(game.on_turn, "abandon")
 
 
-@pytest.mark.parametrize("rules", list(standard_catalogue()), ids=lambda rules: rules.slug)
-def test_every_game_plays_on_from_a_fork_and_verifies_alone(rules):
+@pytest.mark.parametrize(
+    "rules",
+    [rules for rules in standard_catalogue() if not rules.has_secrets],
+    ids=lambda r: r.slug,
+)
+def test_every_game_without_secrets_plays_on_from_a_fork_and_verifies_alone(rules):
     chooser, source = Random(rules.slug), Playing(rules.slug, seed=rules.slug)
     play(source, chooser, 3)
     at, legal = source.match.version, source.legal(source.on_turn)

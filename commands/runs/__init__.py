@@ -1,0 +1,1 @@
+"""The write side of solo games: setting puzzles, keeping runs, and the daily calendar."""

@@ -1,0 +1,48 @@
+"""Which puzzle a run is of, as the public facts of its first event say."""
+
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import Self
+
+from domain.time_controls import DAY_MS
+from scoresheet.record.canonical import Json
+
+_EPOCH = date(1970, 1, 1)
+
+
+def day_at(at: int) -> date:
+    """Daily editions go by UTC, wherever their players are."""
+    return _EPOCH + timedelta(days=at // DAY_MS)
+
+
+def end_of(day: date) -> int:
+    return ((day - _EPOCH).days + 1) * DAY_MS
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    variety: str
+    day: date | None = None
+    """Set for a daily edition. Any other puzzle is made for its one match."""
+    attempt: int = 1
+    """Counts one member's runs at a daily edition."""
+    made_with: Json = field(default_factory=dict)
+    """The public part of the puzzle's `Setting`."""
+
+    @property
+    def key(self) -> str | None:
+        """The same for all runs of one puzzle, if it can have several."""
+        return None if self.day is None else f"{self.variety}/{self.day}"
+
+    @property
+    def sealed_until(self) -> int:
+        return 0 if self.day is None else end_of(self.day)
+
+    def as_fact(self) -> Json:
+        daily = {} if self.day is None else {"day": str(self.day), "attempt": self.attempt}
+        return {"variety": self.variety, "made_with": self.made_with, **daily}
+
+    @classmethod
+    def from_fact(cls, fact: Json) -> Self:
+        day = date.fromisoformat(fact["day"]) if "day" in fact else None
+        return cls(fact["variety"], day, fact.get("attempt", 1), fact["made_with"])

@@ -1,0 +1,52 @@
+"""The settings that puzzles share. A puzzle's own form inherits those that it offers."""
+
+from datetime import date
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, StringConstraints
+
+from domain.forms import Form
+from domain.time_controls import MINUTE_MS
+
+COUNTDOWNS_MS = {"tortoise": 5 * MINUTE_MS, "fox": 3 * MINUTE_MS, "rabbit": MINUTE_MS}
+
+
+def _on_the_calendar(text: str) -> str:
+    return date.fromisoformat(text).isoformat()
+
+
+DayName = Annotated[
+    str,
+    StringConstraints(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$"),
+    AfterValidator(_on_the_calendar),
+]
+
+
+class Daily(Form):
+    daily: bool = False
+    """Play the edition of the day, which is the same for everyone. It changes at 00:00 UTC."""
+    day: DayName | None = None
+    """The edition of an earlier day, as YYYY-MM-DD. Left out, it is today's."""
+
+
+class Timed(Form):
+    countdown: Literal["none", "tortoise", "fox", "rabbit"] = "none"
+    """The run ends after 5, 3 or 1 minutes on its clock."""
+
+
+class Hinted(Form):
+    hints: bool = False
+    """Allow `hint`, at 50 points each."""
+
+
+class Checked(Form):
+    checks: Literal[1, 3] | None = None
+    """How many times `check` and `show` may be used, at 50 points each. Null is no limit."""
+
+
+def is_daily(settings: Any) -> bool:
+    return isinstance(settings, Daily) and (settings.daily or settings.day is not None)
+
+
+def countdown_ms(settings: Any) -> int | None:
+    return COUNTDOWNS_MS.get(settings.countdown) if isinstance(settings, Timed) else None
