@@ -182,8 +182,6 @@ async def open_installation(
             await keys.register(now())
         except (OSError, ValueError) as error:
             raise CannotStartError(str(error)) from None
-        keys = Keys(store, signer)
-        await keys.register(now())
         await launch_dailies(streams, settings, now)
         live = LiveMatches(store, bus, catalogue)
         players, accounts = wire_accounts(
