@@ -113,7 +113,8 @@ class Keys:
             }
             for key, logged in zip(listed, added, strict=True)
         ]
-        return sorted(keys[::-1], key=lambda key: key["public_key"] != self.signer.public_key)
+        keys.reverse()
+        return sorted(keys, key=lambda key: key["public_key"] != self.signer.public_key)
 
     async def origin(self) -> str:
         """The name of this installation's log, in its checkpoints."""
