@@ -3,11 +3,13 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from time import perf_counter
 from typing import TypeVar
 from uuid import uuid4
 
 from commands.admission import Admission
 from commands.bus import LOBBY_SUBJECT, Bus, match_subject, player_subject
+from commands.histogram import SECONDS, Histogram
 from commands.live_match import LiveMatch, Update
 from commands.live_matches import LiveMatches
 from commands.once import Once
@@ -60,6 +62,7 @@ class Matches:
         self._signer = signer
         self._now = now
         self.respites = Respites(streams, uptime)
+        self.command_seconds = Histogram(SECONDS)
 
     async def create(self, host: Player, body: Json, idempotency_key: str | None = None) -> Receipt:
         # The same key leads to the same stream, which is then its own record of the first request.
@@ -129,9 +132,12 @@ class Matches:
         return _placed(*await self.commit(unless_done))
 
     async def _carry_out(self, match_id: str, order: Order) -> Receipt:
-        live = self._live.get(match_id)
-        async with live.turnstile:
-            return _placed(*await self.commit(lambda tx: tx.carry_out(match_id, order)))
+        live, began = self._live.get(match_id), perf_counter()
+        try:
+            async with live.turnstile:
+                return _placed(*await self.commit(lambda tx: tx.carry_out(match_id, order)))
+        finally:
+            self.command_seconds.observe(perf_counter() - began)
 
     async def _end_overdue_runs(self, live: LiveMatch) -> None:
         """A run is over at zero for whoever next looks, however far the timekeeper lags."""

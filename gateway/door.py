@@ -54,6 +54,7 @@ PUBLIC = (
     "GET /metrics",
     "GET /docs",
     "GET /openapi.json",
+    "GET /asyncapi.json",
 )
 _PUBLIC = any_of(PUBLIC)
 

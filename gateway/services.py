@@ -1,7 +1,7 @@
 """Everything that the gateway is handed, and the one way in which it shows a match."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import orjson
 
@@ -28,6 +28,7 @@ from gateway.accounts import Accounts
 from gateway.company import Company
 from gateway.lobby import Lobby
 from gateway.progress import Progress
+from gateway.sockets.crowd import Crowd
 from gateway.standings import Standings
 from projections.database import ReadDatabase
 from projections.game_list.queries import GameListQueries
@@ -64,6 +65,7 @@ class Services:
     stats: StatsQueries
     lobby: Lobby
     bot_engine: Callable[[], str]
+    crowd: Crowd = field(default_factory=Crowd)
 
     async def check_reachable(self, min_position: int) -> None:
         """Refuse at once to wait for a position that no write has had."""

@@ -4,13 +4,16 @@ import logging
 import sys
 
 import structlog
-from structlog.typing import Processor
+from structlog.typing import EventDict, Processor
+
+from gateway.request_ids import request_id
 
 
 def set_up_logging(level: str) -> None:
     stamps: list[Processor] = [
         structlog.stdlib.add_log_level,
         structlog.processors.TimeStamper(fmt="iso"),
+        _add_request_id,
     ]
     renderer = (
         structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)
@@ -39,3 +42,9 @@ def set_up_logging(level: str) -> None:
     # These log whole URLs, headers and tokens of the talk with an OpenID provider.
     for library in ("authlib", "httpx", "httpx2", "httpcore", "httpcore2"):
         logging.getLogger(library).setLevel(logging.WARNING)
+
+
+def _add_request_id(_logger: object, _level: str, line: EventDict) -> EventDict:
+    if id := request_id.get():
+        line["request_id"] = id
+    return line

@@ -10,17 +10,22 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 import uvicorn
 
 from gateway.app import create_app
+from gateway.request_ids import RequestIds
 from schemas.reading import MAX_BODY_BYTES
 from scoresheet.installation import Installation, open_installation
 from scoresheet.logs import set_up_logging
 from scoresheet.settings import CannotStartError, Settings
 
+DRAIN_S = 5.0
+
 
 class Gateway(uvicorn.Server):
     def __init__(self, installation: Installation) -> None:
+        app = create_app(installation.services, installation.seatings)
+        self._crowd = installation.services.crowd
         super().__init__(
             uvicorn.Config(
-                create_app(installation.services, installation.seatings),
+                RequestIds(app, log_all=installation.settings.log_level == "debug"),
                 lifespan="off",
                 log_config=None,
                 access_log=False,
@@ -34,6 +39,13 @@ class Gateway(uvicorn.Server):
                 ws_per_message_deflate=False,
             )
         )
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Left to itself, uvicorn would close the sockets before their commands had been answered.
+        for server in self.servers:
+            server.close()
+        await self._crowd.drain(DRAIN_S)
+        await super().shutdown(sockets)
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:

@@ -6,6 +6,7 @@ leaves at once, and batches grow by themselves under load.
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from contextvars import Context
 from typing import Generic, TypeVar
 
 RequestT = TypeVar("RequestT")
@@ -25,7 +26,8 @@ class Batcher(Generic[RequestT, AnswerT]):
         answer = asyncio.get_running_loop().create_future()
         self._waiting.append((request, answer))
         if self._draining is None:
-            self._draining = asyncio.create_task(self._drain())
+            # A batch serves many requests, so it must not log under the id of the first.
+            self._draining = asyncio.create_task(self._drain(), context=Context())
         return answer
 
     async def idle(self) -> None:

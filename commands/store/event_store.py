@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import accumulate
+from time import perf_counter
 from typing import TypeVar
 
 import structlog
@@ -12,6 +13,7 @@ from eventsourcing.persistence import IntegrityError, Notification, PersistenceE
 from eventsourcing.postgres import PostgresDatastore
 from eventsourcing.sqlite import SQLiteDatastore
 
+from commands.histogram import SECONDS, SIZES, Histogram
 from commands.store.batcher import Batcher
 from commands.store.postgres import PostgresRecorder
 from commands.store.recorder import Recorder, Row, Span
@@ -47,6 +49,8 @@ class EventStore:
         self._readers = ThreadPoolExecutor(3, "store-reader")
         self._appends = Batcher(self._commit_group)
         self._reads = Batcher(self._read_group)
+        self.commit_seconds = Histogram(SECONDS)
+        self.commit_sizes = Histogram(SIZES)
 
     def set_up(self, tables: Sequence[str] = ()) -> None:
         """Create the log, and the plain tables that live beside it."""
@@ -130,7 +134,10 @@ class EventStore:
     async def _commit_group(
         self, commands: Sequence[Sequence[StoredEvent]]
     ) -> Sequence[int | Exception]:
+        began = perf_counter()
         answers = await self._on(self._writer, partial(self._insert, commands))
+        self.commit_seconds.observe(perf_counter() - began)
+        self.commit_sizes.observe(len(commands))
         if positions := [answer for answer in answers if isinstance(answer, int)]:
             self._on_commit(max(positions))
         return answers

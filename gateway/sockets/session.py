@@ -15,6 +15,7 @@ from gateway.door import one_seat_only
 from gateway.errors import our_fault
 from gateway.exchange import match_id
 from gateway.rates.table import PLAY, READ, Rate
+from gateway.request_ids import id_headers
 from gateway.services import Services
 from gateway.sockets.greeting import greet, receive
 from gateway.sockets.guard import Guarded
@@ -31,6 +32,7 @@ MAX_COMMANDS_IN_FLIGHT = 256
 
 REFUSED = 1008
 FAULT = 1011
+RESTARTING = 1012
 TRY_AGAIN = 1013
 
 _Farewell = Refused | tuple[int, str] | None
@@ -44,7 +46,7 @@ _commands_in_flight: set[asyncio.Task[None]] = set()
 
 async def serve_socket(services: Services, seatings: Seatings, socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect):
-        await socket.accept()
+        await socket.accept(headers=id_headers())
         try:
             token, player = await greet(services.accounts, socket)
         except Refused as refusal:
@@ -75,6 +77,8 @@ class _Session:
         self._outbox = Outbox(socket.send_text, self._overflowed)
         self._watched = Subscriptions(services, seatings, self._outbox, player.id, self._spawn)
         self._room = asyncio.Semaphore(MAX_COMMANDS_IN_FLIGHT)
+        self._unanswered = 0
+        self._leaving = False
         self._tasks: set[asyncio.Task[None]] = set()
         self._ended: asyncio.Future[_Farewell] = asyncio.Future()
 
@@ -83,6 +87,7 @@ class _Session:
         self._spawn(self._outbox.run())
         self._spawn(self._read())
         self._services.accounts.guard.add(self._guarded)
+        self._services.crowd.add(self)
         try:
             farewell = await self._ended
         finally:
@@ -90,6 +95,7 @@ class _Session:
                 task.cancel()
             self._watched.close()
             self._services.accounts.guard.remove(self._guarded)
+            self._services.crowd.remove(self)
         if farewell:
             # A peer that has stopped reading would never take the close frame either.
             with suppress(TimeoutError, RuntimeError):
@@ -98,6 +104,16 @@ class _Session:
                         await _turn_away(self._socket, farewell)
                     else:
                         await self._socket.close(*farewell)
+
+    def see_off(self) -> None:
+        self._leaving = True
+        self._spawn(self._leave())
+
+    async def _leave(self) -> None:
+        while self._unanswered:  # noqa: ASYNC110 (an event would cost every move something)
+            await asyncio.sleep(0.01)
+        await self._outbox.flush()
+        self._end((RESTARTING, "this gateway is stopping: reconnect, and watch with `after`"))
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         """Run something for as long as the socket is open. If it fails, the socket closes."""
@@ -117,6 +133,7 @@ class _Session:
             self._end((FAULT, "server_error"))
 
     def _overflowed(self) -> None:
+        self._services.crowd.overflows += not self._ended.done()
         self._end((TRY_AGAIN, "too many unread frames: reconnect, and watch with `after`"))
 
     def _end(self, farewell: _Farewell) -> None:
@@ -151,6 +168,10 @@ class _Session:
                 await self._admit(match, PLAY)
                 # Waiting here stops the reading, which is what slows a client that floods.
                 await self._room.acquire()
+                if self._leaving:  # The client sends it again, to another gateway.
+                    self._room.release()
+                    return
+                self._unanswered += 1
                 task = asyncio.create_task(self._command(match, frame))
                 _commands_in_flight.add(task)
                 task.add_done_callback(_commands_in_flight.discard)
@@ -191,6 +212,7 @@ class _Session:
                 {"op": "ack", **about, "version": receipt.version, "position": receipt.position}
             )
         finally:
+            self._unanswered -= 1
             self._room.release()
 
     def _refuse(self, frame: Json, problem: Json) -> None:
