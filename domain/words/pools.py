@@ -15,7 +15,7 @@ _EN = "f391b8d1ab28012a42fddf306ff37396a63b3000adc5c59fb6845aeff39b1bac"
 _FR = "fbafdd3cfe838635a032f2a9c3e3ac1a853cf7fc8d5548ff4c3a7d7a32247390"
 _DE = "52625ce27438fdfd4c0543e95d7d29758234342ad356f44a899a116614349e50"
 _JA = "fa457faf4acfb9ed00839b6802bdee9c9c9175de202584003463fcd7c03bee80"
-_POP = "2c9b772be5e7227cb817ea36f558d67b33233342f3159a285611e4b712b297f3"
+_POP = "7672b9a979f6e0dedf55f3355e64de95fef1acf78949caef06fefaaa135dce31"
 
 # A list, an edition, and the `from_cycle` of its pool at each length.
 _PUBLISHED = (

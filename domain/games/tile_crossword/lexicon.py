@@ -19,16 +19,17 @@ _AFTER_EVERY_LETTER = "\uffff"
 
 @lru_cache(maxsize=8192)
 def reading(words: WordList, tiles: str) -> str | None:
-    """A listed word that these tiles spell: one spelt just so, or else the first in the list."""
+    """A listed word that these tiles spell: an everyday one if there is one, then the plainest."""
     if len(tiles) not in CROSSWORD_LENGTHS:
         return None
-    if words.allows(tiles):
-        return tiles
-    listed, starts = words.allowed(len(tiles)), [""]
-    for tile in tiles:
-        longer = (start + letter for start in starts for letter in stands_for(tile))
-        starts = [start for start in longer if _begins_a_word(start, listed)]
-    return starts[0] if starts else None
+    for listed in (words.answers(len(tiles)), words.allowed(len(tiles))):
+        starts = [""]
+        for tile in tiles:
+            longer = (start + letter for start in starts for letter in stands_for(tile))
+            starts = [start for start in longer if _begins_a_word(start, listed)]
+        if starts:
+            return tiles if tiles in starts else starts[0]
+    return None
 
 
 def is_polite(words: WordList, word: str) -> bool:

@@ -46,4 +46,6 @@ class CrosswordSettings(Hinted, Daily):
     def wilds(self) -> int:
         """In proportion to a short bag's, rounded half up."""
         short = _SHORT_BAG[self.hand]
-        return (2 * _WILDS_IN_A_SHORT_BAG[self.hand][self.level] * self.tiles + short) // (2 * short)
+        return (2 * _WILDS_IN_A_SHORT_BAG[self.hand][self.level] * self.tiles + short) // (
+            2 * short
+        )

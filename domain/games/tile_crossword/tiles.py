@@ -34,7 +34,7 @@ _STANDS_FOR = {
 
 
 def in_tiles(word: str) -> str:
-    """かつこう for がっこう. ー has no tile and is left as it is, so its words can never be laid."""
+    """かつこう for がっこう. ー has no tile and stays, so its words can never be laid."""
     return word.translate(_TO_TILES)
 
 
