@@ -10,6 +10,8 @@ class Customs:
     """Two seats may agree a draw."""
     giving_up: Literal["resign", "abandon"] = "resign"
     """Which of the two commands that give up the whole match is listed. Both are taken."""
+    disputable_endings: tuple[str, ...] = ()
+    """Those that are judged otherwise elsewhere, so that an imported game keeps its result."""
 
     default_clock: str = "none"
     keeps_own_time: bool = False

@@ -139,6 +139,10 @@ class Rules(ABC, Generic[SettingsT, StateT]):
         """The settings that stand, with a notice for each that differs from what was asked."""
         return read_form(self.settings_form, asked, within="settings", invalid=bad_settings), ()
 
+    def settle_as_played(self, asked: Json) -> tuple[SettingsT, Sequence[str]]:
+        """The same for a game from a file, which may have had settings that are not on offer."""
+        return self.settle(asked)
+
     def fit(self, settings: SettingsT, *, one_device: bool) -> tuple[SettingsT, Sequence[str]]:
         """Settled settings less any that need everyone at one device, with notices as above."""
         return settings, ()
@@ -236,6 +240,12 @@ class Rules(ABC, Generic[SettingsT, StateT]):
     def refereed(self, state: StateT, seat: int, move: str, table: Table) -> Sequence[Event]:
         """The events of one move sent to the stateless referee."""
         return self.decide(state, seat, Move(move=move), table)
+
+    def transcribed(self, state: StateT, seat: int, move: str, table: Table) -> Sequence[Event]:
+        """The events of one move of an imported game. Its dice, if any, are `table.given`."""
+        if seat not in self.duties(state):
+            raise Refused("not_your_turn", f"It is not the turn of seat {seat}.")
+        return self.refereed(state, seat, move, table)
 
     # Endings
 

@@ -8,7 +8,7 @@ from pydantic import Field
 from domain.forms import Form
 from domain.match.commands import Seats
 from domain.match.events import Forfeited, MatchEnded, Resigned, TermsChanged
-from domain.match.state import Match
+from domain.match.state import IMPORTED, Match
 from domain.match.terms import asked_again
 from domain.opinions import check_finished, check_played_in
 from domain.record.entry import Entry
@@ -49,7 +49,8 @@ def rematch_of(source: Match, asker: str) -> Json:
 
 def fork_of(source: Match, asker: str, asked: Json) -> Json:
     """The body that creates it, from a `NewFork` as it was sent."""
-    check_finished(source)
+    if not source.terms.imported:  # An unfinished game from a file is the best to play on from.
+        check_finished(source)
     if source.rules.has_secrets:
         detail = f"{source.rules.name} has secrets, and the end of a match gives them away."
         raise Refused("game_has_secrets", detail)
@@ -71,6 +72,7 @@ def fork_facts(source: Match, entries: Sequence[Entry], at: int) -> Json:
         "settings": source.terms.settings.model_dump(mode="json"),
         "events": [],
         "retired": [],
+        **({IMPORTED: source.terms.origin} if source.terms.imported else {}),
     }
     own_kinds = {kind.name for kind in source.rules.events}
     events: list[Json] = []
@@ -93,6 +95,8 @@ def fork_facts(source: Match, entries: Sequence[Entry], at: int) -> Json:
         detail = f"A fork carries at most {MAX_INHERITED_BYTES // 1024} KiB of play. Fork earlier."
         raise Refused("fork_too_long", detail)
     origin = {"kind": "fork", "match": source.id, "version": last.version, "head": last.hash}
+    if IMPORTED in inheritance:
+        origin[IMPORTED] = True
     return {"origin": origin, "inheritance": inheritance}
 
 

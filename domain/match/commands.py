@@ -184,6 +184,25 @@ class Expire(Command):
     type: Literal["expire"] = "expire"
 
 
+ForfeitReason = Literal["resigned", "time", "away", "withheld"]
+
+
+class DeclaredResult(Form):
+    winners: list[Annotated[int, Field(ge=0, lt=MAX_SEATS)]]
+    reason: Annotated[str, StringConstraints(pattern=r"^[a-z-]{1,40}$")]
+    score: list[int] | None = None
+
+
+class Transcribe(Command):
+    """The server's word for what a file says: a seat's move, its forfeit, or the result."""
+
+    type: Literal["transcribe"] = "transcribe"
+    move: Annotated[str, StringConstraints(max_length=4096)] | None = None
+    forfeit: ForfeitReason | None = None
+    result: DeclaredResult | None = None
+    """Beside a `move`, it stands instead of an ending that is open to dispute."""
+
+
 PLAYER_COMMANDS: tuple[type[Command], ...] = (
     Join,
     Decline,
@@ -198,7 +217,7 @@ PLAYER_COMMANDS: tuple[type[Command], ...] = (
     ClaimTime,
     GiveTime,
 )
-SERVER_COMMANDS: tuple[type[Command], ...] = (Timeout, Presence, Withdraw, Expire)
+SERVER_COMMANDS: tuple[type[Command], ...] = (Transcribe, Timeout, Presence, Withdraw, Expire)
 
 
 @dataclass(frozen=True, slots=True)

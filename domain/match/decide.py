@@ -15,6 +15,7 @@ from domain.match.lapses import lapse_events, minds_absence, next_lapse
 from domain.match.pauses import resume_clock
 from domain.match.respite import credit
 from domain.match.state import MAX_EVENTS, Match
+from domain.match.transcribing import transcribe
 from domain.refusals import Conflict, Forbidden, OutOfTime, Refused, Stale, Unreadable
 from domain.rules import AnyRules, Table
 
@@ -65,7 +66,10 @@ def decide(match: Match, command: Command, circumstances: Circumstances) -> Ruli
     if match.rules.customs.keeps_own_time:
         ruling.match = charged(ruling.match, circumstances.at)
     player = circumstances.by
-    if player is None:
+    if player is None and isinstance(command, sent.Transcribe):
+        _check_still_on(match, circumstances.at)
+        ruling.add(transcribe(match, command, match.table(circumstances.at, circumstances.given)))
+    elif player is None:
         ruling.add(_from_server(ruling.match, command, circumstances.at, match.version))
     elif isinstance(command, _BeforePlay):
         events = _before_play(ruling.match, player, command, circumstances)

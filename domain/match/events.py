@@ -37,7 +37,7 @@ class MatchCreated(TermsSet):
     seats: tuple[Json, ...]
     """How each is to be filled: a `kind`, and the `player` that it is kept for, if any."""
     origin: Json | None = None
-    """Its `kind` is `seek`, `rematch`, `series`, `fork` or `posted`."""
+    """Its `kind` is `seek`, `rematch`, `series`, `fork`, `posted` or `imported`."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

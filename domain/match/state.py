@@ -14,12 +14,18 @@ SeatKind = Literal["me", "open", "link", "player", "bot"]
 
 MAX_EVENTS = 20_000
 
+IMPORTED = "imported"
+"""The kind of origin of a match that was read from a file."""
+UNFINISHED = "unfinished"
+"""How such a match ends if the file gives no result."""
+
 _UNPLAYED_ENDINGS: Mapping[str, Status] = {
     "cancelled": "aborted",
     "declined": "aborted",
     "unsigned": "aborted",
     "no-show": "aborted",
     "abandoned": "aborted",
+    UNFINISHED: "aborted",
     "expired": "expired",
 }
 
@@ -52,6 +58,10 @@ class Terms:
     changes: int = 0
     changed_in: int = 0
     """The version of the latest change. An older `expect` is stale."""
+
+    @property
+    def imported(self) -> bool:
+        return self.origin is not None and self.origin["kind"] == IMPORTED
 
 
 @dataclass(frozen=True, slots=True)

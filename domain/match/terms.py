@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from domain.forms import Form
 from domain.match.commands import AskedTerms
-from domain.match.state import Match, SeatKind
+from domain.match.state import IMPORTED, Match, SeatKind
 from domain.refusals import Refused, quoted
 from domain.rules import AnyRules
 from domain.time_controls import Deadline, TimeControl
@@ -34,11 +34,13 @@ class Settled:
 def settle_terms(
     rules: AnyRules, asked: AskedTerms, seats: Sequence[SeatKind], origin: Json | None
 ) -> Settled:
-    settings, notices = rules.settle(asked.settings)
+    kind = origin["kind"] if origin else None
+    from_a_file = origin is not None and (kind == IMPORTED or IMPORTED in origin)
+    settings, notices = (rules.settle_as_played if from_a_file else rules.settle)(asked.settings)
     settings, seat_notices = rules.seated(settings, seats)
     clock, clock_notices = _clock(rules, settings, asked, seats)
-    is_fork = origin is not None and origin["kind"] == "fork"
-    unrated = "fork" if is_fork else _why_unrated(rules, settings, asked, seats, clock)
+    never_rated = kind in ("fork", IMPORTED)
+    unrated = kind if never_rated else _why_unrated(rules, settings, asked, seats, clock)
     notices = [*notices, *seat_notices, *clock_notices]
     if asked.rated and unrated:
         notices.append(f"This match cannot be rated: {unrated}.")

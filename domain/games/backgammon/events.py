@@ -101,9 +101,10 @@ class GameEnded(Event):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class DiceNamed(Event):
-    """Dice that were thrown elsewhere, as the stateless referee is told them."""
+    """Dice that were thrown elsewhere, as a file or the stateless referee gives them."""
 
     name = "dice_named"
 
     seat: int
     dice: tuple[int, int]
+    opening: bool = False

@@ -18,6 +18,8 @@ def evolve(state: Backgammon, event: Event) -> Backgammon:
         case dice.DiceRolled(seat=None, dice=(first, second)):
             game = replace(state.game, turn=0 if first > second else 1, dice=(first, second))
             return replace(state, links=links, game=game)
+        case happened.DiceNamed(opening=True):
+            return replace(state, game=replace(state.game, turn=event.seat, dice=event.dice))
         case dice.DiceRolled(seat=int(seat)) | happened.DiceNamed(seat=seat):
             return _after_roll(state, seat, event.dice, links)
         case dice.LinkGiven(seat=seat) if seat == state.game.turn:

@@ -9,9 +9,10 @@ from domain.commands import Command, Move
 from domain.customs import Customs
 from domain.events import Event, MovePlayed
 from domain.games.backgammon import commands as sent
-from domain.games.backgammon import decide, drawing, evolve, positions, scoring
+from domain.games.backgammon import decide, drawing, evolve, positions, scoring, transcribing
 from domain.games.backgammon import events as happened
 from domain.games.backgammon.settings import (
+    LONGEST,
     MONEY,
     Pool,
     Settings,
@@ -102,6 +103,7 @@ class BackgammonRules(Rules[Settings, Backgammon]):
         happened.ResignationAccepted,
         happened.ResignationDeclined,
         happened.GameEnded,
+        happened.DiceNamed,
     )
 
     def text(self) -> RulesText:
@@ -109,6 +111,9 @@ class BackgammonRules(Rules[Settings, Backgammon]):
 
     def settle(self, asked: Json) -> tuple[Settings, Sequence[str]]:
         return settle(asked)
+
+    def settle_as_played(self, asked: Json) -> tuple[Settings, Sequence[str]]:
+        return settle(asked, lengths=range(LONGEST + 1))
 
     def clock_presets(self, settings: Settings) -> Mapping[str, TimeControl | None]:
         return clock_presets(settings.length)
@@ -126,7 +131,7 @@ class BackgammonRules(Rules[Settings, Backgammon]):
         return replace(state, clock_label=clock_label(clock))
 
     def resumed(self, state: Backgammon, settings: Settings) -> Backgammon:
-        return replace(state, links=dice.Links())
+        return replace(transcribing.resumed_opening(state), links=dice.Links())
 
     def first_position(self, settings: Settings, seats: int) -> Backgammon:
         return new_match(settings, None)
@@ -153,6 +158,9 @@ class BackgammonRules(Rules[Settings, Backgammon]):
 
     def refereed(self, state: Backgammon, seat: int, move: str, table: Table) -> Sequence[Event]:
         return positions.refereed(state, seat, move, table)
+
+    def transcribed(self, state: Backgammon, seat: int, move: str, table: Table) -> Sequence[Event]:
+        return transcribing.transcribed(state, seat, move, table)
 
     def outcome(self, state: Backgammon) -> Outcome | None:
         return scoring.outcome(state)

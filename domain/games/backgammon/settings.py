@@ -46,12 +46,12 @@ class Settings(Form):
     """For money only: how many times tied opening rolls may turn the cube in one game."""
 
 
-def settle(asked: Json) -> tuple[Settings, Sequence[str]]:
+def settle(asked: Json, lengths: Sequence[int] = LENGTHS) -> tuple[Settings, Sequence[str]]:
     settings = read_form(Settings, asked, within="settings", invalid=bad_settings)
     length, notices = settings.length, []
     if length == MONEY:
         return settings, ()
-    if length not in LENGTHS:
+    if length not in lengths:
         offered = ", ".join(str(length) for length in LENGTHS if length != MONEY)
         notices.append(
             f"A length of {quoted(length)} is not on offer, so this match is to {DEFAULT_LENGTH}. "

@@ -70,6 +70,10 @@ class Game:
         return self.board.turned() if seat else self.board
 
     @property
+    def begun(self) -> bool:
+        return self.dice is not None or self.last_play is not None
+
+    @property
     def doubler(self) -> int | None:
         """The seat whose double, beaver or raccoon waits for an answer."""
         if self.turn is None or not self.cube.offers:

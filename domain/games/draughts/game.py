@@ -18,6 +18,8 @@ from domain.rules import RulesText
 class DraughtsGame(BoardGame):
     view = DraughtsView
 
+    game_type: int
+    """Its number in PDN."""
     movement: Movement
     draws: Draws
     algebraic: bool = False

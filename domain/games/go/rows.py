@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
-from domain.boards.game import GROUP_CUSTOMS, Odds
+from domain.boards.game import CUSTOMS, GROUP_CUSTOMS, Odds
 from domain.boards.grids import Layout
 from domain.games.go.game import GoGame
+
+_COUNT = ("territory",)
 
 GO = GoGame(
     slug="go",
     name="Go",
     family="Territory and races",
+    customs=replace(CUSTOMS, disputable_endings=_COUNT),
     layout=Layout(crossings=True, skips_i=True),
     sizes=(9, 13, 19),
     size=19,
@@ -31,7 +34,7 @@ PAIR_GO = replace(
     name="Pair Go",
     family="Party",
     seat_counts=(4,),
-    customs=GROUP_CUSTOMS,
+    customs=replace(GROUP_CUSTOMS, disputable_endings=_COUNT),
     size=9,
 )
 

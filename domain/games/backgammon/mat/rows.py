@@ -1,0 +1,99 @@
+"""The rows of one game in a `.mat` file: what is written, and in whose column.
+
+Programs disagree on where the second column begins, so a row is read by its words. Position counts
+only for something that stands alone on a row, when nothing else tells whose it is.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from statistics import median_low
+from typing import NamedTuple
+
+from domain.files.transcript import FaultError
+from domain.refusals import quoted
+
+_NUMBER = re.compile(r"\s*+\d{1,5}[).]")
+_ACTION = re.compile(
+    r"(?<![\w/])(?:(?P<roll>\d-?\d)\s?:"
+    r"|(?P<double>(?:re)?doubles?)\b|(?P<beaver>beavers?|raccoons?)\b"
+    r"|(?P<take>takes?|accepts?)\b|(?P<pass>drops?|pass(?:es)?|rejects?)\b"
+    r"|(?P<wins>wins?|resigned\s+game)\b|(?P<loses>loss?es|resigns?)\b)",
+    re.IGNORECASE,
+)
+CLOSING = ("wins", "loses")
+_MOST_ACTIONS = 4
+_NO_FIRST_COLUMN = 16
+"""Where no row shows where the second column is, it is taken to begin no sooner than this."""
+
+
+class Action(NamedTuple):
+    line: int
+    kind: str
+    word: str
+    rest: str
+    column: int
+    side: int | None
+    """Known where a row holds both players' actions."""
+
+
+def actions_in(text: str, line: int) -> list[Action]:
+    """Those of one row. A line with no number and no action is no row."""
+    text = text.expandtabs()
+    numbered = _NUMBER.match(text)
+    begins = numbered.end() if numbered else 0
+    found = list(_ACTION.finditer(text, begins))
+    stray = text[begins : found[0].start() if found else None].strip()
+    if stray and not numbered:
+        return []
+    if stray or len(found) > _MOST_ACTIONS:
+        detail = f"{quoted(stray or text)} is not a play. Write one as in `31: 8/5 6/5`."
+        raise FaultError(line, detail, "unreadable_move")
+    ends = [*(action.start() for action in found[1:]), len(text)]
+    return [
+        Action(
+            line,
+            action.lastgroup or "",
+            action[action.lastgroup or 0],
+            text[action.end() : end].strip(),
+            action.start(),
+            place if len(found) == 2 else None,
+        )
+        for place, (action, end) in enumerate(zip(found, ends, strict=False))
+    ]
+
+
+class Columns:
+    """Where a match's two columns are, if its rows are lined up at all."""
+
+    def __init__(self, actions: Sequence[Action]) -> None:
+        left, right = ([a.column for a in actions if a.side == side] for side in (0, 1))
+        self._between: float | None = _NO_FIRST_COLUMN
+        if right:
+            second = median_low(right)
+            lined_up = sum(abs(column - second) <= 1 for column in right) >= 0.6 * len(right)
+            self._between = (median_low(left) + second) / 2 if lined_up else None
+
+    def side_of(self, action: Action) -> int | None:
+        if action.side is not None or self._between is None:
+            return action.side
+        return int(action.column > self._between)
+
+
+def first_side(actions: Sequence[Action], columns: Columns) -> int:
+    """Who opens a game. A first row with one play, and more to come, lacks the left one."""
+    first, *later = actions
+    if first.side is None and any(a.side is not None and a.kind not in CLOSING for a in later):
+        return 1
+    return columns.side_of(first) or 0
+
+
+def winner_of(actions: Sequence[Action], columns: Columns) -> int | None:
+    """By the rows that close a game, the surest first."""
+    return next(_winners(actions, columns), None)
+
+
+def _winners(actions: Sequence[Action], columns: Columns) -> Iterator[int]:
+    closing = [action for action in actions if action.kind in CLOSING]
+    for action in sorted(closing, key=lambda action: action.side is None):
+        if (side := columns.side_of(action)) is not None:
+            yield side if action.kind == "wins" else 1 - side
