@@ -67,6 +67,7 @@ def begin(tx: Sql, projection: Projection, foreseen: Sequence[Logged], foreseen_
 
 
 def fold_beside(tx: Sql, projection: Projection, build: Build, batch: Batch) -> None:
+    tx.building()
     _move_checkpoint(tx, build, batch.through)
     _fold(_beside(tx, projection, build), projection, batch)
 

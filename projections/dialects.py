@@ -68,11 +68,22 @@ class Sql(ABC):
     def analyse(self, table: str) -> None:  # noqa: B027 (SQLite's plans do not go by statistics)
         """Tell the planner what a newly filled table holds."""
 
+    def building(self) -> None:  # noqa: B027 (SQLite needs no telling)
+        """This transaction folds into tables that are not live yet."""
+
     def track(self, build: str, position: int) -> None:
         self.tracker._insert_tracking(self.cursor, Tracking(build, position))
 
     def _spelt(self, sql: str) -> str:
         return sql.replace(*self.renaming) if self.renaming else sql
+
+    @abstractmethod
+    def among(self, table: str, column: str, keys: Iterable[object]) -> Sequence[Row]: ...
+
+    @abstractmethod
+    def with_keys(
+        self, table: str, columns: Sequence[str], keys: Iterable[Sequence[str]]
+    ) -> Sequence[Row]: ...
 
     @abstractmethod
     def insert(
@@ -100,6 +111,17 @@ class Sql(ABC):
 
 
 class _SQLite(Sql):
+    def among(self, table: str, column: str, keys: Iterable[object]) -> Sequence[Row]:
+        select = f"SELECT * FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))"
+        return self.run(select, [orjson.dumps(keys).decode()]) if (keys := list(keys)) else []
+
+    def with_keys(
+        self, table: str, columns: Sequence[str], keys: Iterable[Sequence[str]]
+    ) -> Sequence[Row]:
+        same = (f"t.{c} = json_extract(k.value, '$[{n}]')" for n, c in enumerate(columns))
+        select = f"SELECT t.* FROM json_each(?) k CROSS JOIN {table} t WHERE {' AND '.join(same)}"
+        return self.run(select, [orjson.dumps(keys).decode()]) if (keys := list(keys)) else []
+
     def insert(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         self._insert_or(table, columns, rows, "")
 
@@ -148,6 +170,23 @@ class _SQLite(Sql):
 
 
 class _Postgres(Sql):
+    def among(self, table: str, column: str, keys: Iterable[object]) -> Sequence[Row]:
+        select = f"SELECT * FROM {table} WHERE {column} = ANY(?)"
+        return self.run(select, [keys]) if (keys := list(keys)) else []
+
+    def with_keys(
+        self, table: str, columns: Sequence[str], keys: Iterable[Sequence[str]]
+    ) -> Sequence[Row]:
+        same = " AND ".join(f"t.{c} = k ->> {n}" for n, c in enumerate(columns))
+        select = f"SELECT t.* FROM json_array_elements(?::text::json) k JOIN {table} t ON {same}"
+        return self.run(select, [orjson.dumps(keys).decode()]) if (keys := list(keys)) else []
+
+    def building(self) -> None:
+        # With no statistics of new tables, the planner would read each whole for every batch.
+        # Nor need a commit wait for the disk: the one that switches over does, for them all.
+        off = ("enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit", "synchronous_commit")
+        self.run("SELECT " + ", ".join(f"set_config('{name}', 'off', true)" for name in off))
+
     def insert(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         if rows := list(rows):
             statement = self._spelt(f"COPY {table} ({', '.join(columns)}) FROM STDIN")

@@ -9,8 +9,6 @@ from projections.projection import Transaction
 
 T = TypeVar("T")
 
-_KEYS_PER_QUERY = 400
-
 
 class Documents(Generic[T]):
     """Each is a dataclass of JSON values. Whichever differ at the end of a batch are written."""
@@ -27,15 +25,13 @@ class Documents(Generic[T]):
         self._held: dict[str, T | None] = {}
 
     def fetch(self, keys: Iterable[str]) -> None:
-        """Read ahead in few queries."""
+        """Read ahead in one query."""
         wanted = [key for key in set(keys) if key not in self._held]
         self._held |= dict.fromkeys(wanted)
-        for start in range(0, len(wanted), _KEYS_PER_QUERY):
-            some = wanted[start : start + _KEYS_PER_QUERY]
-            select = f"SELECT * FROM {self._table} WHERE id IN ({', '.join('?' * len(some))})"
-            for row in self._tx.run(select, some):
-                self._stored[row["id"]] = row["document"]
-                self._held[row["id"]] = self._kind(**orjson.loads(row["document"]))
+        for row in self._tx.among(self._table, "id", wanted):
+            key, text = row["id"], row["document"]
+            self._stored[key] = text
+            self._held[key] = self._kind(**orjson.loads(text))
 
     def get(self, key: str) -> T | None:
         try:

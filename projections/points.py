@@ -54,17 +54,30 @@ class Totals:
                 named INTEGER NOT NULL,
                 PRIMARY KEY (player, period, scope)
             )""",
+            # From these a board can be put back in the order that it had at any position.
+            f"""CREATE TABLE {projection.table("gains")} (
+                player TEXT NOT NULL,
+                scope TEXT NOT NULL,
+                month TEXT NOT NULL,
+                position BIGINT NOT NULL,
+                points BIGINT NOT NULL
+            )""",
         )
 
     @staticmethod
-    def index(projection: Projection) -> str:
-        """For a projection's `query_indexes`: the order of the boards."""
-        totals = projection.table("totals")
-        return f"CREATE INDEX {totals}_order ON {totals} (scope, period, named, rank, player)"
+    def indexes(projection: Projection) -> Sequence[str]:
+        """For a projection's `query_indexes`."""
+        totals, gains = projection.table("totals"), projection.table("gains")
+        return (
+            f"CREATE INDEX {totals}_order ON {totals} (scope, period, named, rank, player)",
+            f"CREATE INDEX {gains}_lately ON {gains} (scope, position)",
+        )
 
     def __init__(self, tx: Transaction, projection: Projection, events: Iterable[Logged]) -> None:
         self._tx = tx
         self._totals = projection.table("totals")
+        self._gains = projection.table("gains")
+        self._gained: list[Sequence[object]] = []
         self._named = Rows(tx, projection.table("named"), ("player",))
         self._earned = defaultdict[tuple[str, str, str], int](int)
         self._newly_named = [
@@ -73,11 +86,17 @@ class Totals:
             if logged.type in NAMING and logged.event["data"]["player_name"] is not None
         ]
 
-    def add(self, player: str, scopes: Iterable[str], at: int | None, points: int) -> None:
-        """With no time, the points belong to no month."""
+    def add(
+        self, player: str, scopes: Iterable[str], at: int | None, points: int, *, position: int = 0
+    ) -> None:
+        """With no time, the points belong to no month.
+
+        Give the `position` of the event that earned them, or they move a board under its readers.
+        """
         if points:
             periods = (ALL_TIME,) if at is None else (ALL_TIME, month_of(at))
             for scope in scopes:
+                self._gained.append((player, scope, periods[-1], position, points))
                 for period in periods:
                     self._earned[player, scope, period] += points
 
@@ -99,6 +118,9 @@ class Totals:
             ((*key, -points, named[key[0]]) for key, points in self._earned.items()),
             adding=["rank"],
         )
+        self._tx.insert(
+            self._gains, ("player", "scope", "month", "position", "points"), self._gained
+        )
 
 
 async def board_page(
@@ -108,7 +130,13 @@ async def board_page(
     paging = best_first(query.sort, "points", query.cursor, query.limit)
     position = await database.wait_for(projection, query.min_position)
     on_it = (projection.table("totals"), "scope = ? AND period = ? AND named = 1", [scope, period])
-    rows, cursor = await database.read(lambda tx: ranked_page(tx, *on_it, paging))
+    paging = paging.since(position)
+    risen = (
+        f"SELECT player, SUM(points) AS rise FROM {projection.table('gains')}"
+        f" WHERE scope = ? AND position > ? AND ? IN (month, '{ALL_TIME}') GROUP BY player",
+        [scope, paging.as_of, period],
+    )
+    rows, cursor = await database.read(lambda tx: ranked_page(tx, *on_it, paging, risen))
     items = [
         {"place": place, "player": row["player"], "points": -row["rank"]} for place, row in rows
     ]

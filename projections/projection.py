@@ -16,6 +16,14 @@ class Transaction(Protocol):
 
     def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
 
+    def among(self, table: str, column: str, keys: Iterable[object]) -> Sequence[Row]:
+        """The rows that have one of these values in a column, however many the values are."""
+
+    def with_keys(
+        self, table: str, columns: Sequence[str], keys: Iterable[Sequence[str]]
+    ) -> Sequence[Row]:
+        """The same for several columns of text."""
+
     def insert(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         """Add new rows, in the quickest way that the database has."""
 

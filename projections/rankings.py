@@ -1,18 +1,33 @@
 """A page of a ladder or a board: rows in the order of `rank` and then `player`, with places."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from projections.paging import Paging
+from projections.paging import FORMER, Paging
 from projections.projection import Row, Transaction
+
+Select = tuple[str, Sequence[object]]
 
 
 def ranked_page(
-    tx: Transaction, table: str, where: str, values: Sequence[object], paging: Paging
+    tx: Transaction,
+    table: str,
+    where: str,
+    values: Sequence[object],
+    paging: Paging,
+    risen: Select | None = None,
 ) -> tuple[list[tuple[int, Row]], str | None]:
-    """A place is one more than the number who stand higher, so those who tie share one."""
+    """A place is one more than the number who stand higher, so those who tie share one.
+
+    `risen` selects each `player` who has moved since the first page, and the `rise` that would
+    take their `rank` back. They stay where they stood then, with the figures that they have now.
+    """
     among = f"(SELECT *, player AS id FROM {table} WHERE {where}) AS ranked"
-    clause, paged = paging.clause(["1 = 1"], values)
-    rows, cursor = paging.page(tx.run(f"SELECT * FROM {among} {clause}", paged))
+    if risen is None:
+        clause, paged = paging.clause(["1 = 1"], values)
+        rows, cursor = paging.page(tx.run(f"SELECT * FROM {among} {clause}", paged))
+    else:
+        rows, cursor = _as_they_stood(tx, (among, values), risen, paging)
     if not rows:
         return [], None
     best, worst = min(row["rank"] for row in rows), max(row["rank"] for row in rows)
@@ -25,6 +40,21 @@ def ranked_page(
     for tied in tx.run(ties, [*values, best, worst]):
         places[tied["rank"]], place = place, place + tied["players"]
     return [(places.get(row["rank"], place), row) for row in rows], cursor
+
+
+def _as_they_stood(
+    tx: Transaction, among: Select, risen: Select, paging: Paging
+) -> tuple[Sequence[Row], str | None]:
+    (ranked, values), (rises, since) = among, risen
+    unmoved = f"id NOT IN (SELECT player FROM ({rises}) AS risen)"
+    clause, paged = paging.clause([unmoved], [*values, *since])
+    still = tx.run(f"SELECT * FROM {ranked} {clause}", paged)
+    stood = (
+        f"SELECT ranked.*, CAST(rank + rise AS BIGINT) AS {FORMER}"
+        f" FROM ({rises}) AS risen CROSS JOIN {ranked} WHERE id = risen.player"
+    )
+    clause, paged = replace(paging, column=FORMER).clause(["1 = 1"], [*since, *values])
+    return paging.merge(still, tx.run(f"SELECT * FROM ({stood}) AS stood {clause}", paged))
 
 
 def best_first(sort: str, name: str, cursor: str | None, limit: int) -> Paging:

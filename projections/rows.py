@@ -1,11 +1,12 @@
 """A table's rows for the length of one batch: read at most once, and written back together."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from projections.projection import Transaction
+from projections.projection import Row, Transaction
 
 _KEYS_PER_QUERY = 400
+_ALL = "1 = 1"
 
 Key = tuple[Any, ...]
 Record = dict[str, Any]
@@ -22,17 +23,26 @@ class Rows:
         self._rows: dict[Key, Record] = {}
         self._changed: dict[Key, None] = {}
 
-    def fetch(self, owners: Iterable[object], where: str = "1 = 1", *values: object) -> None:
+    def fetch(self, owners: Iterable[object], where: str = _ALL, *values: object) -> None:
         """Read ahead in few queries. With `where`, only those rows are asked for afterwards."""
         wanted = list(set(owners) - self._fetched)
         self._fetched.update(wanted)
-        for start in range(0, len(wanted), _KEYS_PER_QUERY):
-            some = wanted[start : start + _KEYS_PER_QUERY]
+        found = (
+            self._tx.among(self._table, self._key[0], wanted)
+            if where == _ALL
+            else self._only_where(wanted, where, values)
+        )
+        for row in found:
+            self._rows[tuple(row[column] for column in self._key)] = dict(row)
+
+    def _only_where(
+        self, owners: Sequence[object], where: str, values: Sequence[object]
+    ) -> Iterator[Row]:
+        for start in range(0, len(owners), _KEYS_PER_QUERY):
+            some = owners[start : start + _KEYS_PER_QUERY]
             among = f"{self._key[0]} IN ({', '.join('?' * len(some))})"
             select = f"SELECT * FROM {self._table} WHERE {among} AND {where}"
-            for row in self._tx.run(select, [*some, *values]):
-                key = tuple(row[column] for column in self._key)
-                self._rows[key] = dict(row)
+            yield from self._tx.run(select, [*some, *values])
 
     def get(self, *key: object) -> Record | None:
         if key[0] not in self._fetched:

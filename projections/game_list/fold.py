@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from domain.catalogue import Catalogue
 from domain.streams import Logged
+from projections.game_list import paces
 from projections.game_list.changes import ListChanges
 from projections.projection import Projection, Transaction
 
@@ -12,7 +13,7 @@ SEEKING = "status = 'waiting' AND listed = 1 AND unlisted = 0"
 
 class GameList(Projection):
     name = "game_list"
-    version = 1
+    version = 2
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
@@ -67,6 +68,7 @@ class GameList(Projection):
                 PRIMARY KEY (match_id, seat)
             )""",
             f"CREATE TABLE {self.players} (id TEXT PRIMARY KEY, name TEXT, name_key TEXT)",
+            paces.table(self),
             # Counts of the matches that everyone can see, so that facets need not scan them.
             f"""CREATE TABLE {self.tallies} (
                 game TEXT NOT NULL,
@@ -92,7 +94,9 @@ class GameList(Projection):
             f"CREATE INDEX {matches}_private ON {matches} (host) WHERE listed = 0",
             f"CREATE INDEX {seats}_player ON {seats} (player, match_id)",
             f"CREATE INDEX {seats}_position ON {seats} (position)",
+            paces.index(self),
         )
 
     def fold(self, tx: Transaction, events: Sequence[Logged]) -> None:
         ListChanges(tx, self, self.catalogue).apply(events)
+        paces.fold(tx, self, events)

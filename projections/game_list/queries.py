@@ -7,6 +7,7 @@ from projections.database import ReadDatabase
 from projections.game_list.filters import Condition, narrower, of_the_tallies, seated
 from projections.game_list.fold import GameList
 from projections.game_list.items import items_of
+from projections.game_list.paces import page_by_moves
 from projections.paging import Paging
 from projections.projection import Row, Transaction
 from schemas.queries import MatchListQuery
@@ -41,14 +42,16 @@ class GameListQueries:
         if query.status is None and paging.column in ("started_at", "ended_at"):
             # A match that has yet to get this time would jump from page to page when it did.
             conditions.append((f"{paging.column} > 0", []))
-        clause, values = paging.clause(*_apart(conditions))
 
-        def read(tx: Transaction) -> tuple[Sequence[Row], Sequence[Row]]:
-            found = tx.run(f"SELECT * FROM {self._list.matches} {clause}", values)
-            return found, self._groups(tx, narrow, reader)
+        def read_page(tx: Transaction) -> tuple[Sequence[Row], str | None]:
+            if paging.column == "moves":
+                return page_by_moves(tx, self._list, paging.since(position), *_apart(conditions))
+            clause, values = paging.clause(*_apart(conditions))
+            return paging.page(tx.run(f"SELECT * FROM {self._list.matches} {clause}", values))
 
-        found, groups = await self._database.read(read)
-        rows, cursor = paging.page(found)
+        (rows, cursor), groups = await self._database.read(
+            lambda tx: (read_page(tx), self._groups(tx, narrow, reader))
+        )
         return {
             "items": await items_of(self._database, self._list, rows),
             "next": cursor,

@@ -32,7 +32,7 @@ _AWARD = (
 
 class IpBoards(Voidable):
     name = "ip"
-    version = 1
+    version = 2
     gather_s = 0.1
     wants = (MatchEnded.name, *NAMING)
 
@@ -65,7 +65,7 @@ class IpBoards(Voidable):
         )
 
     def query_indexes(self) -> Sequence[str]:
-        return [Totals.index(self)]
+        return Totals.indexes(self)
 
     def views(self) -> Mapping[str, str]:
         columns = ", ".join("at AS ended_at" if column == "at" else column for column in _AWARD)
@@ -74,9 +74,8 @@ class IpBoards(Voidable):
     def fold(self, tx: Transaction, events: Sequence[Logged]) -> None:
         finished = (finale.result for finale in self.standing_finales(tx, events))
         paid = [(rules, r) for r in finished if pays(rules := self._catalogue.game(r.game), r)]
-        book = RatingBook(
-            tx, self, (p for _, result in paid if result.rated for p in result.players)
-        )
+        book = RatingBook(tx, self)
+        book.expect((result, ladder_of(rules, result)) for rules, result in paid if result.rated)
         meetings = Rows(tx, self.table("meetings"), ("pair",))
         meetings.fetch(_pair(result) for _, result in paid)
         totals, awards = Totals(tx, self, events), []
@@ -86,7 +85,7 @@ class IpBoards(Voidable):
                 rules, result, _meet(meetings, result), _winners_chance(book, rules, result)
             )
             for seat, (player, due) in enumerate(zip(result.players, earned, strict=True)):
-                totals.add(player, scopes, result.ended_at, due.points)
+                totals.add(player, scopes, result.ended_at, due.points, position=result.position)
                 about = (result.match, seat, player, result.game, result.position, result.ended_at)
                 awards.append((*about, due.price, due.share, due.multiplier, due.points))
         for part in (book, meetings, totals):

@@ -15,7 +15,7 @@ _CHANGE = ("match_id", "seat", "ladder", "pool", "player", "position", "at", "be
 
 class Ladders(Voidable):
     name = "ladders"
-    version = 1
+    version = 2
     gather_s = 0.1
     wants = (MatchEnded.name,)
 
@@ -47,6 +47,7 @@ class Ladders(Voidable):
             f"CREATE INDEX {ratings}_order ON {ratings} (ladder, pool, rank, player)",
             f"CREATE INDEX {changes}_match ON {changes} (match_id)",
             f"CREATE INDEX {changes}_history ON {changes} (player, ladder, pool, position)",
+            f"CREATE INDEX {changes}_lately ON {changes} (ladder, pool, position)",
         )
 
     def views(self) -> Mapping[str, str]:
@@ -60,13 +61,17 @@ class Ladders(Voidable):
 
     def fold(self, tx: Transaction, events: Sequence[Logged]) -> None:
         results = [f.result for f in self.standing_finales(tx, events) if f.result.rated]
-        book = RatingBook(tx, self, (player for result in results for player in result.players))
-        changes = []
-        for result in results:
+        to_rate = [
+            (result, ladder)
+            for result in results
+            for ladder in (OVERALL, ladder_of(self._catalogue.game(result.game), result))
+        ]
+        book, changes = RatingBook(tx, self), []
+        book.expect(to_rate)
+        for result, ladder in to_rate:
             pool, when = pool_of(result), (result.position, result.ended_at)
-            for ladder in (OVERALL, ladder_of(self._catalogue.game(result.game), result)):
-                for seat, (before, after) in enumerate(book.rate(result, ladder)):
-                    who = (result.match, seat, ladder, pool, result.players[seat])
-                    changes.append((*who, *when, before.rating, after.rating))
+            for seat, (before, after) in enumerate(book.rate(result, ladder)):
+                who = (result.match, seat, ladder, pool, result.seats[seat].player)
+                changes.append((*who, *when, before.rating, after.rating))
         book.flush()
         tx.insert(self.changes, _CHANGE, changes)

@@ -6,9 +6,9 @@ from domain.progress.ratings import OVERALL, Pool
 from projections.database import ReadDatabase
 from projections.ladders.fold import Ladders
 from projections.paging import Paging
-from projections.projection import Row
+from projections.projection import Row, Transaction
 from projections.rankings import best_first, ranked_page
-from projections.rating_book import rating_in
+from projections.rating_book import MOST_GAMES, rating_in
 from schemas.standings import LadderQuery, RatingHistoryQuery
 from scoresheet.record.canonical import Json
 
@@ -25,20 +25,34 @@ class LadderQueries:
         paging = best_first(query.sort, "rating", query.cursor, query.limit)
         position = await self.wait_for(query.min_position)
         on_it = (self._ladders.ratings, "ladder = ? AND pool = ?", [ladder, pool])
-        rows, cursor = await self._database.read(lambda tx: ranked_page(tx, *on_it, paging))
+        paging = paging.since(position)
+        risen = (
+            f"SELECT player, SUM(after - before) * {MOST_GAMES} + COUNT(*) AS rise"
+            f" FROM {self._ladders.changes} WHERE ladder = ? AND pool = ? AND position > ?"
+            " GROUP BY player",
+            [ladder, pool, paging.as_of],
+        )
+        rows, cursor = await self._database.read(lambda tx: ranked_page(tx, *on_it, paging, risen))
         items = [{"place": place, "player": row["player"], **_figures(row)} for place, row in rows]
         return {**_named(ladder, pool), "items": items, "next": cursor, "position": position}
 
     async def champions(self, ladders: Sequence[str], pool: Pool, min_position: int) -> Json:
         """Whoever leads each of these ladders that has anyone on it."""
         position = await self.wait_for(min_position)
-        top = (
-            f"SELECT * FROM (SELECT * FROM {self._ladders.ratings} WHERE ladder = ? AND pool = ?"
-            " ORDER BY rank, player LIMIT 1) AS top"
+        ratings = self._ladders.ratings
+        # One subquery for them all: a union of one for each took longer to plan than to run.
+        leaders = (
+            f"SELECT column1 AS led, (SELECT player FROM {ratings}"
+            " WHERE ladder = column1 AND pool = ? ORDER BY rank, player LIMIT 1) AS leader"
+            f" FROM (VALUES {', '.join(['(?)'] * len(ladders))}) AS asked"
         )
-        values = [value for ladder in ladders for value in (ladder, pool)]
-        rows = await self._database.query(" UNION ALL ".join([top] * len(ladders)), values)
-        rows = sorted(rows, key=lambda row: ladders.index(row["ladder"]))
+
+        def read(tx: Transaction) -> Sequence[Row]:
+            found = tx.run(leaders, [pool, *ladders])
+            keys = [(row["leader"], row["led"], pool) for row in found if row["leader"]]
+            return tx.with_keys(ratings, ("player", "ladder", "pool"), keys)
+
+        rows = sorted(await self._database.read(read), key=lambda row: ladders.index(row["ladder"]))
         items = [{"player": row["player"], **_standing(row)} for row in rows]
         return {"items": items, "next": None, "position": position}
 

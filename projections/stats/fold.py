@@ -54,8 +54,8 @@ class Stats(Voidable):
     def fold(self, tx: Transaction, events: Sequence[Logged]) -> None:
         tallies: dict[str, _Tally] = {name: defaultdict(Counter) for name in _TOTALS}
         standing = self.standing_finales(tx, events)
-        rated = (p for finale in standing if finale.result.rated for p in finale.result.players)
-        book = RatingBook(tx, self, rated)
+        book = RatingBook(tx, self)
+        book.expect((f.result, self._ladder(f.result)) for f in standing if f.result.rated)
         for finale in standing:
             result = finale.result
             tallies["endings"][result.game, result.status, result.ending.reason]["matches"] += 1
@@ -78,9 +78,11 @@ class Stats(Voidable):
         """Rate a match, and give the band of its players' mean rating before it."""
         if not result.rated:
             return UNRATED_BAND
-        ladder = ladder_of(self._catalogue.game(result.game), result)
-        both = sum(before.rating for before, _ in book.rate(result, ladder))
+        both = sum(before.rating for before, _ in book.rate(result, self._ladder(result)))
         return both // (2 * BAND_WIDTH) * BAND_WIDTH
+
+    def _ladder(self, result: Result) -> str:
+        return ladder_of(self._catalogue.game(result.game), result)
 
     def _add(self, tx: Transaction, name: str, tally: _Tally) -> None:
         table, (key, counts) = self.table(name), _TOTALS[name]

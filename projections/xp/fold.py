@@ -24,7 +24,7 @@ class Xp(Voidable):
     """It wants every event, since any may be the one that says whom a match now waits for."""
 
     name = "xp"
-    version = 1
+    version = 2
     gather_s = 0.25
 
     def __init__(self, catalogue: Catalogue) -> None:
@@ -38,7 +38,10 @@ class Xp(Voidable):
 
     def query_indexes(self) -> Sequence[str]:
         ledger = self.ledger
-        return (f"CREATE INDEX {ledger}_order ON {ledger} (player, position)", Totals.index(self))
+        return (
+            f"CREATE INDEX {ledger}_order ON {ledger} (player, position)",
+            *Totals.indexes(self),
+        )
 
     def views(self) -> Mapping[str, str]:
         points = f"CAST(SUM(points) AS BIGINT) AS points FROM {self.ledger}"

@@ -1,6 +1,7 @@
 """The ledger. It gathers a batch's claims, and then pays in order those that are due."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from domain.members import BOT_PLAYERS
@@ -18,7 +19,6 @@ WITH_IMPORTED = "site+imported"
 
 _COLUMNS = ("player", "award", "subject", "points", "position", "at", "month", "private")
 _OF_RESULTS = ("match_id", "game")
-_KEYS_PER_QUERY = 300
 
 _Key = tuple[str, str, str]
 
@@ -87,34 +87,26 @@ class Ledger:
                 game = outing.game if outing and _belongs_to_the_game(award) else None
                 where = (outing.match if outing else None, game)
                 rows.append((*key, award.points, *when, int(award.private), *where))
-            self._add_up(player, at, [claim.award for claim in paid], outing)
+            self._add_up(player, cause, [claim.award for claim in paid], outing)
         self._tx.insert(self._table, (*_COLUMNS, *_OF_RESULTS), rows)
         for part in (self.calendars, self._allowances, self._totals):
             part.flush()
 
-    def _add_up(self, player: str, at: int, paid: Sequence[Award], outing: Outing | None) -> None:
-        totals = self._totals
-        totals.add(player, [WITH_IMPORTED], None, sum(award.points for award in paid))
-        totals.add(player, [WHOLE_SITE], at, sum(a.points for a in paid if a.name != IMPORTED.name))
+    def _add_up(
+        self, player: str, cause: Logged, paid: Sequence[Award], outing: Outing | None
+    ) -> None:
+        add, at = partial(self._totals.add, player, position=cause.position), cause.event["at"]
+        add([WITH_IMPORTED], None, sum(award.points for award in paid))
+        add([WHOLE_SITE], at, sum(award.points for award in paid if award.name != IMPORTED.name))
         if outing:
             in_game = sum(award.points for award in paid if _belongs_to_the_game(award))
             in_family = sum(award.points for award in paid if award.once_per == "family")
-            totals.add(player, [game_scope(outing.game)], at, in_game)
-            totals.add(player, [family_scope(outing.family)], at, in_game + in_family)
+            add([game_scope(outing.game)], at, in_game)
+            add([family_scope(outing.family)], at, in_game + in_family)
 
     def _already_paid(self) -> set[_Key]:
-        keys, held = list(set(self._repeatable())), set[_Key]()
-        for start in range(0, len(keys), _KEYS_PER_QUERY):
-            some = keys[start : start + _KEYS_PER_QUERY]
-            asked = ", ".join(["(?, ?, ?)"] * len(some))
-            found = self._tx.run(
-                f"SELECT player, award, subject FROM (VALUES {asked}) AS asked"
-                f" CROSS JOIN {self._table}"
-                " WHERE player = column1 AND award = column2 AND subject = column3",
-                [value for key in some for value in key],
-            )
-            held.update((row["player"], row["award"], row["subject"]) for row in found)
-        return held
+        found = self._tx.with_keys(self._table, _COLUMNS[:3], set(self._repeatable()))
+        return {(row["player"], row["award"], row["subject"]) for row in found}
 
     def _repeatable(self) -> Iterator[_Key]:
         for claimed in self._claimed:

@@ -48,7 +48,8 @@ class Results:
     ) -> None:
         self._catalogue = catalogue
         self._ledger = ledger
-        self._book = RatingBook(tx, projection, (p for r in results if r.rated for p in r.players))
+        self._book = RatingBook(tx, projection)
+        self._book.expect((result, OVERALL) for result in results if result.rated)
         self._on_offer = Documents(tx, projection.table("offering"), _OnOffer)
         self._offering: Offering | None = None
         self._regards = Documents(tx, projection.table("regards"), _Regard)

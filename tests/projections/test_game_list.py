@@ -161,7 +161,7 @@ async def test_folding_event_by_event_gives_the_same_tables(site, callers):
         build = (await database.builds())[again.name]
         await database.write(builds.fold_live, again, build, Batch([logged], logged.position, True))
 
-    for table in ("matches", "seats", "players", "tallies"):
+    for table in ("matches", "seats", "players", "tallies", "paces"):
         rows = [
             await database.query(f"SELECT * FROM {p.table(table)} ORDER BY 1, 2, 3")
             for p in (live, again)
