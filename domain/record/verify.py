@@ -10,20 +10,20 @@ from dataclasses import dataclass, field
 
 from domain.catalogue import Catalogue
 from domain.events import Secret
-from domain.match.events import MatchCreated, TermsChanged
+from domain.match.events import MatchCreated, MatchEnded, TermsChanged
 from domain.match.state import Match
 from domain.record.entry import Entry
 from domain.record.layout import Submission, event_kinds, lay_out, read_submission
 from domain.record.sheet import Sheet
 from domain.refusals import Refused
-from domain.rules import AnyRules, StillSealedError
+from domain.rules import AnyRules, Outcome, StillSealedError
 from scoresheet.record.canonical import Json, canonical
 from scoresheet.record.chain import BrokenRecordError, Chain
 from scoresheet.record.hashing import hash_json
 
 _PLACE_IN_CHAIN = ("match", "version", "prev", "sealed")
 # Whatever a forged event makes the rules stumble over is the record's fault, not the program's.
-_NONSENSE = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, Refused)
+NONSENSE = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, Refused)
 
 
 @dataclass(slots=True)
@@ -42,6 +42,10 @@ class Audit:
     """The first version of each command that could not be decided again for want of a secret."""
     commands: Counter[str | None] = field(default_factory=Counter)
     signed_commands: Counter[str | None] = field(default_factory=Counter)
+    decided: int = 0
+    """How many commands were decided again."""
+    outcome: Outcome | None = None
+    """As recorded. Past a sealed part, `match` may not have been followed that far."""
 
     @property
     def whole(self) -> bool:
@@ -68,7 +72,16 @@ def verify(entries: Sequence[Json], server_keys: Iterable[str], catalogue: Catal
         undecided=auditor.undecided,
         commands=auditor.commands,
         signed_commands=auditor.signed_commands,
+        decided=auditor.decided,
+        outcome=auditor.outcome,
     )
+
+
+def entry_of(raw: Json) -> Entry:
+    """An entry of a record file, with each opened part in the place of its seal."""
+    opened = {hash_json(part): part for part in raw.get("opened", ())}
+    parts = [opened.get(seal["hash"]) for seal in raw["event"].get("sealed", ())]
+    return Entry(raw["event"], raw["hash"], b"", parts)
 
 
 def _commands(entries: Iterable[Json], chain: Chain) -> Iterator[list[Entry]]:
@@ -76,9 +89,7 @@ def _commands(entries: Iterable[Json], chain: Chain) -> Iterator[list[Entry]]:
     command: list[Entry] = []
     for raw in entries:
         chain.extend(raw)
-        opened = {hash_json(part): part for part in raw.get("opened", ())}
-        parts = [opened.get(seal["hash"]) for seal in raw["event"].get("sealed", ())]
-        command.append(Entry(raw["event"], raw["hash"], b"", parts))
+        command.append(entry_of(raw))
         if command[-1].ends_command:
             if chain.signed_to < chain.version:
                 raise BrokenRecordError(chain.version, "the command's last event is not signed")
@@ -95,6 +106,8 @@ class _Auditor:
         self.undecided: list[int] = []
         self.commands: Counter[str | None] = Counter()
         self.signed_commands: Counter[str | None] = Counter()
+        self.decided = 0
+        self.outcome: Outcome | None = None
         self._at = 0
         self._ended = False
         self._in_the_dark = False
@@ -111,10 +124,12 @@ class _Auditor:
                 self._take_on_trust(entries)
             else:
                 self._decide_again(submission, entries)
+            if self._ended:
+                self.outcome = _outcome_in(entries[-1])
         except Refused as refusal:
             reason = f"the rules refuse its command ({refusal.code}): {refusal.detail}"
             raise BrokenRecordError(first.version, reason) from None
-        except _NONSENSE as error:
+        except NONSENSE as error:
             reason = f"the event makes no sense ({type(error).__name__}: {error})"
             raise BrokenRecordError(first.version, reason) from None
 
@@ -155,6 +170,7 @@ class _Auditor:
             _compare_fields(entry, fields, ruling.match.rules)
             _compare_secrets(entry, secrets)
         self.sheet.accept(entries, ruling.match)
+        self.decided += 1
 
     def _take_on_trust(self, entries: Sequence[Entry]) -> None:
         self.undecided.append(entries[0].version)
@@ -165,6 +181,12 @@ class _Auditor:
         self._in_the_dark |= self.sealed_parts > 0 and self.sheet.match.rules.has_secrets
         if not self._in_the_dark:
             self.sheet.replay(entries)
+
+
+def _outcome_in(ending: Entry) -> Outcome:
+    ended = MatchEnded.read(ending.event["data"], ending.event["schema"])
+    score = None if ended.score is None else tuple(map(int, ended.score))
+    return Outcome(tuple(map(int, ended.winners)), str(ended.reason), score)
 
 
 def _compare_fields(entry: Entry, expected: Json, rules: AnyRules) -> None:

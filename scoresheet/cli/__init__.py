@@ -8,6 +8,7 @@ from scoresheet.cli.grant_analyst import grant_analyst
 from scoresheet.cli.invite import invite
 from scoresheet.cli.play import play
 from scoresheet.cli.rebuild import rebuild
+from scoresheet.cli.replay import replay
 from scoresheet.cli.rotate_key import rotate_key
 from scoresheet.cli.serve import serve, work
 from scoresheet.cli.verify import verify
@@ -23,6 +24,7 @@ for command in (
     work,
     play,
     verify,
+    replay,
     invite,
     rotate_key,
     rebuild,

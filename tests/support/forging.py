@@ -1,12 +1,15 @@
 """A dishonest server: it holds the real key, so whatever it writes is chained and signed."""
 
+import json
 from copy import deepcopy
 
 import pytest
 
 from domain.record.verify import verify
 from scoresheet.record.chain import BrokenRecordError
+from scoresheet.record.checkpoint import Checkpoint, origin_of
 from scoresheet.record.hashing import NO_HASH, hash_json
+from scoresheet.record.merkle import Frontier, consistency_runs, inclusion_runs
 from tests.support.playing import SERVER
 
 
@@ -50,6 +53,52 @@ def put(tree, steps, value):
         del tree[steps[-1]]
     else:
         tree[steps[-1]] = deepcopy(value)
+
+
+def signed_by_player(record, version, signer):
+    """A copy in which one public command bears this key's true signature."""
+    event = record[version - 1]["event"]
+    head = record[event["command"]["expect"] - 1]["hash"]
+    sig = signer.sign_command(event["match"], head, event["command"])
+    return forged(record, version, {"player_sig": sig})
+
+
+class Log:
+    """A log of whichever records its server chooses, with true proofs for them."""
+
+    def __init__(self, *records, signer=SERVER):
+        self.records = records
+        self.checkpoint = Checkpoint.signed(
+            origin_of(SERVER.public_key), len(records), self._root(range(len(records))), signer
+        ).note
+
+    def record_file(self, index, *older_sizes):
+        size = len(self.records)
+        links = [
+            {"from": old, "to": size, "hashes": self._hashes(consistency_runs(old, size))}
+            for old in older_sizes
+        ]
+        path = self._hashes(inclusion_runs(index, size))
+        proof = {"checkpoint": self.checkpoint, "index": index, "hashes": path}
+        return record_file(self.records[index], proof=proof | {"consistency": links})
+
+    def lines(self):
+        header = {"format": "scoresheet-log/1", "checkpoint": self.checkpoint}
+        leaves = ({"index": index, **record[-1]} for index, record in enumerate(self.records))
+        return [json.dumps(line) + "\n" for line in (header, *leaves)]
+
+    def _hashes(self, runs):
+        return [self._root(run).hex() for run in runs]
+
+    def _root(self, run):
+        tree = Frontier()
+        for index in run:
+            tree.append(bytes.fromhex(self.records[index][-1]["hash"]))
+        return tree.root
+
+
+def record_file(entries, **beside):
+    return {"format": "scoresheet-record/1", "entries": entries, **beside}
 
 
 def failure(record, catalogue):

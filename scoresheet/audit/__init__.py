@@ -1,0 +1,1 @@
+"""The auditor's tools: what `scoresheet verify` and `scoresheet replay` do."""

@@ -1,0 +1,108 @@
+"""How fast gomoku records verify on one core, and how much memory a whole store takes.
+
+    python -m tests.benchmarks.verify [--store postgres] [--events 20000 200000]
+
+Rates are by processor time, so they are per core whatever else the machine is doing.
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import subprocess
+import sys
+import time
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from uuid import UUID
+
+from eventsourcing.persistence import StoredEvent
+
+from domain.catalogue import standard_catalogue
+from domain.record.entry import Entry
+from domain.record.verify import verify
+from scoresheet.installation import open_installation
+from scoresheet.record.canonical import canonical
+from scoresheet.record_files import read_record
+from tests.benchmarks.sockets import own_installation
+from tests.support.corpus import ROOT
+from tests.support.forging import record_file, signed_again
+from tests.support.playing import SERVER, Playing
+from tests.support.sites import clean_environment
+
+
+def random_records(count, custody):
+    games = [Playing("gomoku", custody=(custody, custody), seed=seed) for seed in range(count)]
+    for seed, game in enumerate(games):
+        game.play_out(Random(seed))
+    return [game.record() for game in games]
+
+
+def time_files(records):
+    """Events a second, from a file's bytes to its verdict."""
+    with TemporaryDirectory() as folder:
+        paths = [Path(folder) / f"{number}.json" for number in range(len(records))]
+        for path, record in zip(paths, records, strict=True):
+            path.write_text(json.dumps(record_file(record)))
+        began = time.process_time()
+        for path in paths:
+            assert verify(read_record(path), [SERVER.public_key], standard_catalogue()).whole
+        return sum(map(len, records)) / (time.process_time() - began)
+
+
+async def fill(settings, records, size):
+    """With true copies of these matches, each under an id of its own, and a checkpoint."""
+    async with open_installation(settings, serving=False, durable=False) as installation:
+        services, stored = installation.services, 0
+        for number, record in enumerate(cycle(records)):
+            match = str(UUID(int=number))
+            for entry in record:
+                entry["event"]["match"] = match
+            copy = signed_again(record, services.keys.signer)
+            stored = await services.store.append([_stored(match, entry) for entry in copy])
+            if stored >= size:
+                return await services.checkpoints.publish()
+
+
+def _stored(match, entry):
+    parts, event = entry.pop("opened", ()), entry["event"]
+    state = Entry(event, entry["hash"], canonical(entry), parts).stored()
+    return StoredEvent(f"match/{match}", event["version"], event["type"], state)
+
+
+def time_store(settings):
+    """Events a second, the start included, and the most memory held, in MiB."""
+    urls = ["--database", settings.database] if settings.database else []
+    command = [sys.executable, "-m", "scoresheet", "verify", "--all", "--json"]
+    with subprocess.Popen(
+        [*command, "--data", settings.data, *urls],
+        stdout=subprocess.PIPE,
+        cwd=ROOT,
+        env=clean_environment(),
+    ) as run:
+        summary = json.loads(run.stdout.read().splitlines()[-1])
+        usage = os.wait4(run.pid, 0)[2]
+    assert summary["verdict"] == "valid", summary
+    return summary["events"] / (usage.ru_utime + usage.ru_stime), usage.ru_maxrss / 1024
+
+
+def main(arguments=None):
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--store", choices=["sqlite", "postgres"], default="sqlite")
+    parser.add_argument("--records", type=int, default=100, help="random matches of each kind")
+    parser.add_argument("--events", type=int, nargs="+", default=[20_000, 200_000])
+    options = parser.parse_args(arguments)
+    for custody, seats in (("player", "both seats signing"), ("server", "no seat signing")):
+        records = random_records(options.records, custody)
+        print(f"{time_files(records):>7,.0f} events/s from files, {seats}")
+    for size in options.events:
+        with own_installation(options.store) as settings:
+            asyncio.run(fill(settings, records[:10], size))
+            rate, mebibytes = time_store(settings)
+        print(f"{rate:>7,.0f} events/s and {mebibytes:.0f} MiB over a store of {size:,} events")
+
+
+if __name__ == "__main__":
+    main()
