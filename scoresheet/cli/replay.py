@@ -71,6 +71,7 @@ def replay(
     """Draw the board, dice, cube, score and clocks: at one moment, or step by step."""
     from domain.catalogue import standard_catalogue
     from domain.record.verify import NONSENSE
+    from domain.rules import StillSealedError
     from scoresheet.audit.replay import NoSuchMomentError, Replay
     from scoresheet.audit.scenes import listing
     from scoresheet.audit.sources import load_record
@@ -104,6 +105,11 @@ def replay(
             raise CannotStartError(f"cannot use {file}: {error}.") from None
         except NoSuchMomentError as error:
             raise CannotStartError(f"{error}.") from None
+        except StillSealedError:
+            raise CannotStartError(
+                "this copy keeps sealed what is on the board. Fetch it again once the match has"
+                " ended, or a daily word's day has closed."
+            ) from None
         except NONSENSE:
             raise CannotStartError(
                 "the record is damaged. `scoresheet verify` says where."

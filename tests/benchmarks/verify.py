@@ -63,7 +63,8 @@ async def fill(settings, records, size):
             copy = signed_again(record, services.keys.signer)
             stored = await services.store.append([_stored(match, entry) for entry in copy])
             if stored >= size:
-                return await services.checkpoints.publish()
+                break
+        await services.checkpoints.publish()
 
 
 def _stored(match, entry):

@@ -100,7 +100,7 @@ def test_a_word_shows_only_as_far_as_the_record_opens_it(replay):
 
     assert (own[0], "plays crane" in own[1], "until" in own[1]) == (0, True, True)
     assert not re.search("crane|until", others[1])
-    assert (others[0], versions(others[1]), "keeps sealed" in others[1]) == (1, [3], True)
+    assert (others[0], "keeps sealed" in others[1]) == (2, True)
 
 
 @pytest.mark.parametrize("rules", list(standard_catalogue()), ids=lambda rules: rules.slug)
