@@ -42,15 +42,20 @@ def no_player() -> Forbidden:
 
 async def body_of(request: Request) -> Json:
     """The body as JSON, whatever its content type says. No body is an empty object."""
+    raw = await bytes_of(request, MAX_BODY_BYTES)
+    return read_json(raw) if raw else {}
+
+
+async def bytes_of(request: Request, limit: int) -> bytes:
     declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared) > MAX_BODY_BYTES:
-        raise TooLarge(MAX_BODY_BYTES)
-    raw = b""
+    if declared.isdecimal() and int(declared) > limit:
+        raise TooLarge(limit)
+    raw = bytearray()
     async for chunk in request.stream():
         raw += chunk
-        if len(raw) > MAX_BODY_BYTES:
-            raise TooLarge(MAX_BODY_BYTES)
-    return read_json(raw) if raw else {}
+        if len(raw) > limit:
+            raise TooLarge(limit)
+    return bytes(raw)
 
 
 def match_id(text: str) -> str:

@@ -1,7 +1,7 @@
 """Everything that the gateway is handed, and the one way in which it shows a match."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 
 import orjson
 
@@ -26,6 +26,7 @@ from domain.refusals import Refused
 from domain.rulings import RULING
 from gateway.accounts import Accounts
 from gateway.company import Company
+from gateway.files import Files
 from gateway.lobby import Lobby
 from gateway.progress import Progress
 from gateway.sockets.crowd import Crowd
@@ -64,6 +65,7 @@ class Services:
     progress: Progress
     stats: StatsQueries
     lobby: Lobby
+    files: Files
     bot_engine: Callable[[], str]
     crowd: Crowd = field(default_factory=Crowd)
 
@@ -86,6 +88,8 @@ class Services:
         latest = self.live.get(match.id).sheet if as_then else None
         opened = is_open(latest.match if latest and latest.version else match, reader, self.now())
         view = match_view(match, update.head, reader, named, now, given, opened=opened)
+        if match.terms.imported:
+            view["imported"] = asdict(await self.files.heading_of(match))
         # Nothing can have been projected yet of entries that are only now being handed over.
         if update.entries or match.status != "finished":
             return view

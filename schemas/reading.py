@@ -11,7 +11,8 @@ MAX_DEPTH = 32
 
 class TooLarge(Refused):
     def __init__(self, limit: int) -> None:
-        super().__init__("too_large", f"That is more than the limit of {limit // 1024} KiB.")
+        size = f"{limit // 1024} KiB" if limit % 2**20 else f"{limit // 2**20} MiB"
+        super().__init__("too_large", f"That is more than the limit of {size}.")
 
 
 def read_json(raw: bytes | str) -> Json:

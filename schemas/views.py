@@ -119,7 +119,7 @@ class SeatView(View):
 class OriginView(View):
     """Where a match came from."""
 
-    kind: Literal["seek", "rematch", "series", "fork", "posted"]
+    kind: Literal["seek", "rematch", "series", "fork", "posted", "imported"]
     match: str | None = None
     """The one that a rematch or a fork follows."""
     version: int | None = None
@@ -128,6 +128,20 @@ class OriginView(View):
     series: str | None = None
     number: int | None = None
     of: int | None = None
+    start: str | None = None
+    """The position in which an imported game began, unless it is the usual one."""
+    imported: bool | None = None
+    """A fork plays on from a game that was imported."""
+
+
+class ImportedPlayers(View):
+    players: list[str | None]
+    """By seat, as the file names them. The seats themselves are held by whoever imported it."""
+
+
+class ImportedHeading(ImportedPlayers):
+    tags: dict[str, str]
+    """The file's own, such as `Event` or `KM`. Nothing vouches for them."""
 
 
 class ClockView(View):
@@ -188,6 +202,7 @@ class MatchView(View):
     outcome: OutcomeView | None
     notices: list[str]
     """Where the terms differ from what was asked."""
+    imported: ImportedHeading | None = None
     ratings: list[SeatRating] | None = None
     """By seat, once a rated match's result has been projected."""
     ip: list[int] | None = None
@@ -298,6 +313,7 @@ class ListedMatch(View):
     created_at: int
     started_at: int | None
     ended_at: int | None
+    imported: ImportedPlayers | None = None
 
 
 class MatchList(View):

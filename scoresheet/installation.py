@@ -8,7 +8,7 @@ from functools import partial
 
 from eventsourcing.persistence import PersistenceError
 
-from commands import presence, uptime
+from commands import headings, presence, uptime
 from commands.bus import LOG_SUBJECT, Bus
 from commands.checkpoints import tree
 from commands.checkpoints.published import Checkpoints
@@ -37,6 +37,7 @@ from scoresheet.settings import CannotStartError, Settings
 from scoresheet.wiring import company
 from scoresheet.wiring.accounts import ACCOUNT_PROJECTIONS, ACCOUNT_TABLES, wire_accounts
 from scoresheet.wiring.analysts import wire_analysts
+from scoresheet.wiring.files import wire_files
 from scoresheet.wiring.lobby import wire_lobby
 from scoresheet.wiring.progress import wire_progress
 from scoresheet.wiring.runs import launch_dailies
@@ -165,6 +166,7 @@ async def open_installation(
                     *uptime.TABLES,
                     *presence.TABLES,
                     *tethers.TABLES,
+                    *headings.TABLES,
                     *tree.TABLES,
                     *company.TABLES,
                 )
@@ -248,6 +250,7 @@ async def open_installation(
             progress=await wire_progress(streams, players, catalogue, kept_list, now),
             stats=stats,
             lobby=lobby,
+            files=wire_files(store, streams, live, catalogue, signer, now),
             bot_engine=partial(thinkers.engine_of, ENGINE_BOT),
         )
         rebuilder = Rebuilder(store, database, locks)

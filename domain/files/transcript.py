@@ -21,6 +21,9 @@ class FaultError(Exception):
         self.detail = detail
         self.code = code
 
+    def as_problem(self, game: int) -> Json:
+        return {"line": self.line, "game": game, "code": self.code, "detail": self.detail}
+
 
 class Written(NamedTuple):
     """A move as the file spells it, or anything else of a `kind` that its format knows."""

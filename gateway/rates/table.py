@@ -18,6 +18,7 @@ INVITE = Rate("invite", 5, "tries of an invite", guess=True)
 OPERATOR = Rate("operator_sign_in", 5, "sign-ins as the operator", guess=True)
 FOUR_WORDS = Rate("four_words", 5, "sign-ins by four words", guess=True)
 POSTED_GAME = Rate("posted_game", 20, "finished games")
+IMPORT = Rate("import", 30, "imported files")
 REACTION = Rate("reaction", 20, "reactions in one match")
 START = Rate("start", 30, "new games")
 WRITE = Rate("write", 60, "writes")
@@ -38,6 +39,7 @@ _ROUTES: dict[Rate | None, tuple[str, ...]] = {
         "POST /v1/matches/{id}/fork",
     ),
     POSTED_GAME: ("POST /v1/posted-games",),
+    IMPORT: ("POST /v1/imports",),
     FOUR_WORDS: ("POST /v1/sessions/four-words", "POST /v1/sessions/seat"),
     OPERATOR: ("POST /v1/operator/session", "POST /v1/operator/session/openid"),
     READ: ("POST /v1/games/{slug}/positions",),

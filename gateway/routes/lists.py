@@ -20,10 +20,14 @@ def add_routes(app: FastAPI, services: Services) -> None:
         if query.family is not None:
             query.family = services.catalogue.family(query.family)
         await services.check_reachable(query.min_position)
-        return answer(await services.game_list.page(query, caller(request).id))
+        page = await services.game_list.page(query, caller(request).id)
+        await services.files.name_imported(page["items"])
+        return answer(page)
 
     @app.get("/v1/me/matches", response_model=QueuePage, tags=["lists"])
     async def list_my_matches(query: Annotated[QueueQuery, Query()], request: Request) -> Response:
         """Your own matches, those that need you first."""
         await services.check_reachable(query.min_position)
-        return answer(await services.lobby.queue.page(query, caller(request).id))
+        page = await services.lobby.queue.page(query, caller(request).id)
+        await services.files.name_imported(page["items"])
+        return answer(page)

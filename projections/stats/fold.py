@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from domain.catalogue import Catalogue
 from domain.dice import DiceRolled
 from domain.match.events import MatchEnded
+from domain.match.state import IMPORTED
 from domain.progress.ratings import ladder_of, pool_of
 from domain.results import Finale, Result
 from domain.streams import Logged
@@ -53,7 +54,8 @@ class Stats(Voidable):
 
     def fold(self, tx: Transaction, events: Sequence[Logged]) -> None:
         tallies: dict[str, _Tally] = {name: defaultdict(Counter) for name in _TOTALS}
-        standing = self.standing_finales(tx, events)
+        # An imported game was not played here, so it is in none of these figures.
+        standing = [f for f in self.standing_finales(tx, events) if f.result.origin != IMPORTED]
         book = RatingBook(tx, self)
         book.expect((f.result, self._ladder(f.result)) for f in standing if f.result.rated)
         for finale in standing:

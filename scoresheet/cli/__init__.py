@@ -5,6 +5,7 @@ import typer
 from scoresheet.cli.demo import demo
 from scoresheet.cli.export import export
 from scoresheet.cli.grant_analyst import grant_analyst
+from scoresheet.cli.import_files import import_files
 from scoresheet.cli.invite import invite
 from scoresheet.cli.play import play
 from scoresheet.cli.rebuild import rebuild
@@ -33,6 +34,7 @@ for command in (
     demo,
 ):
     app.command()(command)
+app.command("import")(import_files)
 
 
 def main() -> None:

@@ -18,7 +18,7 @@ from scoresheet.client.errors import (
 )
 from scoresheet.client.match import Match, Turn
 from scoresheet.client.profile import Identity, Profile
-from scoresheet.client.views import MatchView
+from scoresheet.client.views import ImportAnswer, MatchView
 from scoresheet.record.chain import BrokenRecordError
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "Client",
     "ClientError",
     "Identity",
+    "ImportAnswer",
     "LinkAlreadySentError",
     "Match",
     "MatchView",

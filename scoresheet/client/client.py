@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import suppress
-from typing import Any, Self
+from typing import Any, Self, cast
 from uuid import UUID, uuid4
 
 from scoresheet.client.connection import Connection
@@ -13,6 +13,7 @@ from scoresheet.client.guard import Guard
 from scoresheet.client.match import Match
 from scoresheet.client.profile import Identity, Profile, signer_of
 from scoresheet.client.rest import Rest
+from scoresheet.client.views import ImportAnswer
 from scoresheet.record.canonical import Json
 from scoresheet.record.chain import BrokenRecordError
 from scoresheet.record.signatures import key_hint
@@ -128,6 +129,21 @@ class Client:
         """Play on from a version of a finished match, with any `seats` and `clock`."""
         terms.setdefault("custody", _custody_under(terms.get("clock", match.clock)))
         return await self._start(f"/v1/matches/{match.id}/fork", {"at": at, **terms})
+
+    async def import_file(
+        self, game: str, content: bytes | str, *, key: str | None = None
+    ) -> ImportAnswer:
+        """Import a file's games. With none good, the `RefusedError` has the `problems`.
+
+        Given the same `key` again, it finishes or repeats that import and stores no game twice.
+        """
+        data = content.encode() if isinstance(content, str) else content
+        return cast(ImportAnswer, await self._rest.upload("/v1/imports", data, key, game=game))
+
+    async def export(self, match_id: str, format: str | None = None) -> str:
+        """A match so far as `mat`, `pgn`, `pdn`, `sgf` or `txt`, or else as is usual for it."""
+        params = {} if format is None else {"format": format}
+        return await self._rest.download(f"/v1/matches/{_checked(match_id)}/export", **params)
 
     async def watch(self, match_id: str) -> Match:
         """Follow a match, as a player if we are seated in it."""

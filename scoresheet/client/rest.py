@@ -13,6 +13,7 @@ from scoresheet.record.canonical import Json
 RETRY_S = 0.3
 LONGEST_LIMIT_S = 65
 """A rate limit's window is a minute."""
+_FOR_A_FILE = httpx.Timeout(15, read=3600, write=300)
 
 
 class Rest:
@@ -33,9 +34,27 @@ class Rest:
         key = {"Idempotency-Key": uuid4().hex}
         return await self._request("POST", path, key, repeat=repeat, json=body)
 
+    async def upload(self, path: str, content: bytes, key: str | None, **params: str) -> Json:
+        """The answer comes when the server has worked through all of it, which can take minutes."""
+        headers = {"Idempotency-Key": key or uuid4().hex, "Content-Type": "text/plain"}
+        options = {"content": content, "params": params, "timeout": _FOR_A_FILE}
+        return await self._request("POST", path, headers, repeat=True, **options)
+
+    async def download(self, path: str, **params: str) -> str:
+        response = await self._answer("GET", path, {}, repeat=True, params=params)
+        if not (response.is_success and "content-disposition" in response.headers):
+            self._read(response)
+            raise UnreachableError(f"{self._url} answers with no file")
+        return response.text
+
     async def _request(
         self, method: str, path: str, headers: Mapping[str, str], *, repeat: bool, **options: Any
     ) -> Json:
+        return self._read(await self._answer(method, path, headers, repeat=repeat, **options))
+
+    async def _answer(
+        self, method: str, path: str, headers: Mapping[str, str], *, repeat: bool, **options: Any
+    ) -> httpx.Response:
         if self.token:
             headers = {**headers, "Authorization": f"Bearer {self.token}"}
         clock = asyncio.get_running_loop().time
@@ -57,9 +76,9 @@ class Rest:
                     seconds = response.headers.get("retry-after", "")
                     pause_s = max(RETRY_S, float(seconds) if seconds.isdecimal() else 1)
                     if clock() + pause_s > patient_until:
-                        return self._read(response)
+                        return response
                 elif response.status_code not in (502, 503, 504) or clock() >= give_up_at:
-                    return self._read(response)
+                    return response
             await asyncio.sleep(pause_s)
 
     def _read(self, response: httpx.Response) -> Json:

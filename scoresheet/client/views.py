@@ -42,6 +42,11 @@ class OutcomeView(TypedDict):
     score: list[int] | None
 
 
+class ImportedHeading(TypedDict):
+    players: list[str | None]
+    tags: dict[str, str]
+
+
 class MatchView(TypedDict):
     id: str
     game: str
@@ -68,5 +73,19 @@ class MatchView(TypedDict):
     stale: bool
     outcome: OutcomeView | None
     notices: list[str]
+    imported: NotRequired[ImportedHeading]
     ratings: NotRequired[list[Json]]
     ip: NotRequired[list[int]]
+
+
+class ImportProblem(TypedDict):
+    line: int
+    game: int
+    code: str
+    detail: str
+
+
+class ImportAnswer(TypedDict):
+    items: list[MatchView]
+    problems: list[ImportProblem]
+    position: int

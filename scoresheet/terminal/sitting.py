@@ -2,20 +2,15 @@
 
 import json
 import shlex
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
-from hashlib import sha256
-from pathlib import Path
-
-import typer
 
 from domain.bots import bots_for
 from domain.catalogue import standard_catalogue
-from domain.members import name_key
 from scoresheet.client import Client, ClientError, Match, Profile, RefusedError
 from scoresheet.record.canonical import Json
 from scoresheet.settings import Settings
+from scoresheet.terminal.reaching import profile_folder, server_at
 from scoresheet.terminal.table import Table, say
 
 
@@ -33,11 +28,11 @@ class Wishes:
 
 async def sit_down(wishes: Wishes, settings: Settings) -> None:
     terms = None if wishes.join else _terms(wishes)
-    profile = _profile_folder(wishes, settings)
+    profile = profile_folder(wishes.server, wishes.name, settings)
     code = (wishes.join or "").strip().rpartition("#")[2]  # A link's whole address will do.
     link = code if "/" in code else None
     async with (
-        _server(wishes.server, settings) as url,
+        server_at(wishes.server, settings) as url,
         Client(url, name=wishes.name, profile=Profile(profile), link=link) as client,
     ):
         try:
@@ -115,29 +110,3 @@ def _value(text: str) -> object:
         return json.loads(text)
     except ValueError:
         return text.strip()
-
-
-def _profile_folder(wishes: Wishes, settings: Settings) -> Path:
-    """A player for each name on each server, kept so that a match can be taken up again."""
-    home = Path(typer.get_app_dir("scoresheet")) if wishes.server else settings.data
-    server = (wishes.server or settings.database or "").rstrip("/")
-    key = sha256(f"{server} {name_key(wishes.name or '')}".encode(errors="replace")).hexdigest()
-    return home / "profiles" / key[:16]
-
-
-@asynccontextmanager
-async def _server(url: str | None, settings: Settings) -> AsyncIterator[str]:
-    if url is not None:
-        yield url
-        return
-    from scoresheet.process import serving
-
-    # The player's own errors must come out as they are, not wrapped by the server's task group.
-    failure: Exception | None = None
-    async with serving(settings.model_copy(update={"host": "127.0.0.1", "port": 0})) as address:
-        try:
-            yield address
-        except Exception as error:
-            failure = error
-    if failure:
-        raise failure

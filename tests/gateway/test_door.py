@@ -67,7 +67,10 @@ async def test_every_body_is_typed_and_its_examples_work(plain_site, callers):
     operator = await callers.operator(plain_site)
     document, documented = await operations(member)
     for method, path, operation in documented:
-        if method == "post":
+        if path == "/v1/imports":
+            example = operation["requestBody"]["content"]["text/plain"]["example"]
+            await member.request(method, f"{path}?game=chess", 201, content=example)
+        elif method == "post":
             content = operation["requestBody"]["content"]["application/json"]
             validator = Draft202012Validator(
                 content["schema"] | {"components": document["components"]}

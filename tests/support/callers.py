@@ -27,22 +27,20 @@ def _document():
 
 
 @cache
-def _validator(method, template, status):
+def _validator(method, template, status, media_type):
     document = _document()
     responses = document["paths"][template][method]["responses"]
     documented = responses.get(str(status)) or responses[f"{status // 100}XX"]
-    ((media_type, content),) = documented["content"].items()
-    return media_type, Draft202012Validator(
-        content["schema"] | {"components": document["components"]}
-    )
+    content = documented["content"][media_type]
+    return Draft202012Validator(content["schema"] | {"components": document["components"]})
 
 
 def _check_against_the_document(response):
     method, path = response.request.method.lower(), response.request.url.path
     for template, operations in _document()["paths"].items():
         if method in operations and re.fullmatch(re.sub(r"{\w+}", "[^/]+", template), path):
-            media_type, validator = _validator(method, template, response.status_code)
-            assert response.headers["content-type"].removesuffix("; charset=utf-8") == media_type
+            media_type = response.headers["content-type"].removesuffix("; charset=utf-8")
+            validator = _validator(method, template, response.status_code, media_type)
             is_json = media_type.endswith(("/json", "+json"))
             validator.validate(response.json() if is_json else response.text)
 
