@@ -99,7 +99,9 @@ class LiveMatches:
 
     def _on_hint(self, message: bytes) -> None:
         with suppress(ValueError, LookupError, TypeError):  # Anyone can publish anything on NATS.
-            hint = orjson.loads(message)
+            # Most hints are this process's own, so their entries are not worth parsing.
+            head, entries, _ = message.partition(b',"entries":')
+            hint = orjson.loads(head + b"}" if entries else message)
             live = self._in_use[hint["match"]]
             if live.sheet.version < hint["version"]:
                 task = asyncio.create_task(self._catch_up(live))

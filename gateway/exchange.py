@@ -1,5 +1,6 @@
 """Reading a request and writing its answer."""
 
+import re
 from collections.abc import Mapping
 from math import ceil
 from typing import Annotated
@@ -23,6 +24,7 @@ IdempotencyKey = Annotated[
     ),
 ]
 
+_PLAIN_UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _ONLOOKER = Player(str(UUID(int=0)), None)
 
 
@@ -59,20 +61,22 @@ async def bytes_of(request: Request, limit: int) -> bytes:
 
 
 def match_id(text: str) -> str:
-    try:
-        return str(UUID(text))
-    except ValueError:
-        raise NotFound(
-            "unknown_match", f"{quoted(text)} is not a match's id: that is a UUID."
-        ) from None
+    return _uuid(text, "match")
 
 
 def player_id(text: str) -> str:
+    return _uuid(text, "player")
+
+
+def _uuid(text: str, of: str) -> str:
+    """In its one spelling, which is nearly always the one that it came in."""
+    if _PLAIN_UUID.fullmatch(text):
+        return text
     try:
         return str(UUID(text))
     except ValueError:
-        detail = f"{quoted(text)} is not a player's id: that is a UUID."
-        raise NotFound("unknown_player", detail) from None
+        detail = f"{quoted(text)} is not a {of}'s id: that is a UUID."
+        raise NotFound(f"unknown_{of}", detail) from None
 
 
 def answer(

@@ -11,6 +11,7 @@ import uvicorn
 
 from gateway.app import create_app
 from gateway.request_ids import RequestIds
+from gateway.sockets.bursts import BurstProtocol
 from schemas.reading import MAX_BODY_BYTES
 from scoresheet.installation import Installation, open_installation
 from scoresheet.logs import set_up_logging
@@ -33,7 +34,7 @@ class Gateway(uvicorn.Server):
                 server_header=False,
                 timeout_keep_alive=75,
                 timeout_graceful_shutdown=5,
-                ws="websockets-sansio",
+                ws=BurstProtocol,
                 ws_max_size=MAX_BODY_BYTES,
                 # Deflate would more than double what an idle socket costs.
                 ws_per_message_deflate=False,

@@ -24,7 +24,11 @@ class Lapse:
 
 
 def next_lapse(match: Match) -> Lapse | None:
-    return min(_lapses(match), key=lambda lapse: lapse.at, default=None)
+    first = None
+    for lapse in _lapses(match):
+        if first is None or lapse.at < first.at:
+            first = lapse
+    return first
 
 
 def lapse_events(match: Match, lapse: Lapse) -> list[Event]:
@@ -68,9 +72,12 @@ def _lapses(match: Match) -> Iterator[Lapse]:
         if any(seat.kept_for and not seat.player for seat in match.seats):
             yield Lapse(match.terms.created_at + OFFER_EXPIRES_AFTER_MS, "expired")
     elif match.duties and not match.by_correspondence:
+        customs = match.rules.customs
         yield from _unmet_duties(match)
-        yield from _absences(match)
-        yield from _idleness(match)
+        if customs.away_grace_ms is not None:
+            yield from _absences(match, customs.away_grace_ms)
+        if customs.expires_after_ms is not None or customs.abandoned_after_ms is not None:
+            yield from _idleness(match)
 
 
 def _unmet_duties(match: Match) -> Iterator[Lapse]:
@@ -86,10 +93,9 @@ def _unmet_duties(match: Match) -> Iterator[Lapse]:
             yield Lapse(due, "withheld", seat) if duty.binding else Lapse(due, "unsigned")
 
 
-def _absences(match: Match) -> Iterator[Lapse]:
-    grace_ms = match.rules.customs.away_grace_ms
+def _absences(match: Match, grace_ms: int) -> Iterator[Lapse]:
     for seat, standing in enumerate(match.standings):
-        if grace_ms is not None and standing.away_since is not None and seat not in match.retired:
+        if standing.away_since is not None and seat not in match.retired:
             due = standing.away_since + grace_ms
             committed = match.moves > 0 or _is_bound(match, seat)
             yield Lapse(due, "away", seat) if committed else Lapse(due, "no-show")

@@ -3,12 +3,15 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 import orjson
 
+from gateway.sockets.bursts import SendBurst, one_by_one
 from scoresheet.record.canonical import Json
 
 MAX_UNREAD_FRAMES = 1024
+BURST_BYTES = 64 * 1024
 
 Frame = Json | Callable[[], Awaitable[Json]]
 """A frame, or a way to make it when its turn comes."""
@@ -16,14 +19,18 @@ Frame = Json | Callable[[], Awaitable[Json]]
 
 class Outbox:
     def __init__(
-        self, send: Callable[[str], Awaitable[None]], on_overflow: Callable[[], None]
+        self,
+        send: Callable[[str], Awaitable[None]],
+        on_overflow: Callable[[], None],
+        send_burst: SendBurst | None = None,
     ) -> None:
-        self._send = send
+        self._send = send_burst or partial(one_by_one, send)
         self._on_overflow = on_overflow
         self._frames = deque[Frame]()
         self._sending = False
-        self._filled = asyncio.Event()
-        self._emptied = asyncio.Event()
+        self._idle: asyncio.Future[None] | None = None
+        """What `run` waits on while all has been sent. An `Event` would weigh 1 KiB a socket."""
+        self._flushes: list[asyncio.Future[None]] = []
 
     def put(self, frame: Frame) -> None:
         # A send returns at once unless the peer has stopped reading. So a burst of frames for a
@@ -32,22 +39,32 @@ class Outbox:
             self._on_overflow()
         else:
             self._frames.append(frame)
-            self._filled.set()
+            if self._idle is not None:
+                _wake(self._idle)
+                self._idle = None
 
     async def flush(self) -> None:
-        while self._frames:
-            self._emptied.clear()
-            await self._emptied.wait()
+        while self._idle is None:
+            self._flushes.append(asyncio.Future())
+            await self._flushes[-1]
 
     async def run(self) -> None:
         while True:
             while self._frames:
-                frame = self._frames[0]
-                text = orjson.dumps(frame if isinstance(frame, dict) else await frame()).decode()
+                texts, size = [], 0
+                while self._frames and size < BURST_BYTES:
+                    frame = self._frames.popleft()
+                    texts.append(orjson.dumps(frame if isinstance(frame, dict) else await frame()))
+                    size += len(texts[-1])
                 self._sending = True
-                await self._send(text)
+                await self._send(texts)
                 self._sending = False
-                self._frames.popleft()
-            self._emptied.set()
-            self._filled.clear()
-            await self._filled.wait()
+            while self._flushes:
+                _wake(self._flushes.pop())
+            self._idle = asyncio.get_running_loop().create_future()
+            await self._idle
+
+
+def _wake(waiter: asyncio.Future[None]) -> None:
+    if not waiter.cancelled():
+        waiter.set_result(None)

@@ -17,6 +17,7 @@ from gateway.exchange import match_id
 from gateway.rates.table import PLAY, READ, Rate
 from gateway.request_ids import id_headers
 from gateway.services import Services
+from gateway.sockets.bursts import burst_sender
 from gateway.sockets.greeting import greet, receive
 from gateway.sockets.guard import Guarded
 from gateway.sockets.mine import Seatings
@@ -74,7 +75,7 @@ class _Session:
         self._socket = socket
         self._player = player
         self._guarded = Guarded(token, self._end)
-        self._outbox = Outbox(socket.send_text, self._overflowed)
+        self._outbox = Outbox(socket.send_text, self._overflowed, burst_sender(socket))
         self._watched = Subscriptions(services, seatings, self._outbox, player.id, self._spawn)
         self._room = asyncio.Semaphore(MAX_COMMANDS_IN_FLIGHT)
         self._unanswered = 0

@@ -1,4 +1,4 @@
-"""The load: gomoku on two sockets a match, timed from a move's sending to the opponent's receipt."""
+"""The load: gomoku on two sockets a match, timed from sending to the opponent's receipt."""
 
 import asyncio
 import statistics
@@ -71,7 +71,7 @@ class Table:
 
 
 class Stretch:
-    """Play until every table has reached a ply, or until the time is up and no move is on its way."""
+    """Play until every table has reached a ply, or the time is up and every move has arrived."""
 
     def __init__(self, tables, until_ply, seconds, rate=None):
         self.latencies, self.done = [], asyncio.Future()
