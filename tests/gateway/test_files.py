@@ -180,10 +180,11 @@ async def test_a_fork_plays_on_from_an_imported_game_and_exports_whole(
     fork = await member.move(fork, fork["legal"]["moves"][0])
 
     assert (fork["origin"]["imported"], fork["settings"]) == (True, source["settings"])
-    assert (await audit(member, fork)).undecided == []
     (again,) = (await send(member, (await export(member, fork)).content, game))["items"]
     position = "fen" if game == "chess" else "xgid"
     assert (again["state"][position], again["moves"]) == (fork["state"][position], 3)
+    await member.send(fork, "abandon", seat=0)
+    assert (await audit(member, fork)).whole
 
 
 async def test_a_played_match_is_exported_under_its_players_names(plain_site, callers):
