@@ -2,7 +2,8 @@
 
     python -m tests.benchmarks.read_models [--store postgres] [--events 100000 1000000]
 
-It fills an installation of its own, times `scoresheet rebuild`, and then asks a real server.
+It fills an installation of its own for each size, times `scoresheet rebuild`, and then asks real
+servers. Each line ends with the targets that it meets or misses, and any miss makes it exit with 1.
 """
 
 import argparse
@@ -13,7 +14,9 @@ import statistics
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 from itertools import islice
+from typing import NamedTuple
 
 import httpx
 
@@ -23,14 +26,18 @@ from tests.support.corpus import ROOT
 from tests.support.histories import history
 from tests.support.sites import Process, clean_environment
 
-QUERIES = (
+STEADY_QUERIES = (
     "/v1/matches",
     "/v1/matches?sort=moves&cursor={next}",
+    "/v1/matches?sort=ended:asc&cursor={next}",
+    "/v1/matches?status=playing",
     "/v1/matches?game=chess&status=finished&sort=ended",
+    "/v1/matches?game=tic-tac-toe&sort=moves",
+    "/v1/matches?game=hex&sort=started",
+    "/v1/matches?family=draughts",
+    "/v1/matches?family=races&sort=ended",
     "/v1/matches?player={player}",
     "/v1/matches?player={player}&outcome=won&against={other}",
-    "/v1/matches?reason=checkmate",
-    "/v1/matches?search=member+1",
     "/v1/seeks",
     "/v1/players/{player}/totals",
     "/v1/ladders/overall",
@@ -38,11 +45,47 @@ QUERIES = (
     "/v1/champions",
     "/v1/players/{player}/ratings/overall",
     "/v1/boards/ip?limit=50",
-    "/v1/boards/xp?limit=50",
+    "/v1/boards/ip?limit=50&period=2026-12&family=five-in-a-row",
+    "/v1/boards/xp?limit=50&cursor={next}",
     "/v1/stats/first-player",
     "/v1/stats/dice",
-    "/v1/boards/ip?limit=50&period=2026-12&family=five-in-a-row",
 )
+GROWING_QUERIES = (
+    "/v1/matches?reason=checkmate",
+    "/v1/matches?result=first",
+    "/v1/matches?search=member+1",
+)
+"""Text search, and filters whose facets have to be counted match by match."""
+
+
+class Line(NamedTuple):
+    name: str
+    figures: list[float]
+    """One for each size of log, the smallest first."""
+    targets: dict[str, bool]
+
+    def __str__(self):
+        verdicts = (f"{'meets' if met else 'MISSES'} {aim}" for aim, met in self.targets.items())
+        figures = " ".join(f"{figure:>11,.1f}" for figure in self.figures)
+        return f"{figures}  {self.name}: {', '.join(verdicts)}"
+
+
+def judge_speed(rates):
+    return Line("rebuild, events/s", rates, {"15,000 or more": min(rates) >= 15_000})
+
+
+def judge_memory(mebibytes):
+    flat = mebibytes[-1] <= 1.25 * mebibytes[0]
+    return Line("rebuild, peak MiB", mebibytes, {"flat (within a quarter)": flat})
+
+
+def judge_query(query, times_ms):
+    if query in GROWING_QUERIES:
+        targets = {"under 200 ms": max(times_ms) < 200}
+    else:
+        steady = times_ms[-1] <= 2 * times_ms[0]
+        targets = {"under 20 ms": max(times_ms) < 20, "at most twice as slow": steady}
+    return Line(f"p95 ms {query}", times_ms, targets)
 
 
 async def fill(settings, size):
@@ -64,37 +107,50 @@ def time_rebuild(settings):
     return float(re.search(r"in ([\d.]+) s", report)[1]), usage.ru_maxrss / 1024
 
 
-def time_queries(url, repeats):
-    """The 95th percentile of each query, in milliseconds."""
-    with httpx.Client(base_url=url, trust_env=False) as http:
-        http.headers["Authorization"] = (
-            f"Bearer {http.post('/v1/players', json={}).json()['token']}"
-        )
-        player, other = (
-            i["player"]["id"] for i in http.get("/v1/ladders/overall?limit=2").json()["items"]
-        )
-        figures = {}
-        for query in QUERIES:
-            path = query.format(player=player, other=other, next="")
-            if "{next}" in query:
-                path += http.get(f"{path}&limit=2").json()["next"]
-            times = []
-            for _ in range(repeats):
-                began = time.perf_counter()
-                http.get(path).raise_for_status()
-                times.append(1000 * (time.perf_counter() - began))
-            figures[query] = statistics.quantiles(times, n=20)[-1]
-    return figures
+class Reader:
+    """A guest on one server, who asks about the two leaders of its ladder."""
+
+    def __init__(self, http):
+        self._http = http
+        token = http.post("/v1/players", json={}).json()["token"]
+        http.headers["Authorization"] = f"Bearer {token}"
+        leaders = http.get("/v1/ladders/overall?limit=2").json()["items"]
+        self._player, self._other = (item["player"]["id"] for item in leaders)
+
+    def path_of(self, query):
+        path = query.format(player=self._player, other=self._other, next="")
+        if "{next}" in query:
+            path += self._http.get(f"{path}&limit=2").json()["next"]
+        return path
+
+    def time_ms(self, path):
+        began = time.perf_counter()
+        self._http.get(path).raise_for_status()
+        return 1000 * (time.perf_counter() - began)
 
 
-def measure(store, size, repeats):
-    with own_installation(store) as settings:
-        asyncio.run(fill(settings, size))
-        seconds, mebibytes = time_rebuild(settings)
-        with Process(settings, "--no-rate-limits") as server:
-            queries = time_queries(server.url, repeats)
-    rebuild = {"rebuild, events/s": size / max(seconds, 0.1), "rebuild, peak MiB": mebibytes}
-    return rebuild | {f"p95 ms {query}": figure for query, figure in queries.items()}
+def time_query(readers, query, repeats):
+    """Its 95th percentile on each server. They take turns, so that any noise falls on all alike."""
+    paths = [(reader, reader.path_of(query)) for reader in readers]
+    rounds = [[reader.time_ms(path) for reader, path in paths] for _ in range(repeats)]
+    return [statistics.quantiles(times, n=20)[-1] for times in zip(*rounds, strict=True)]
+
+
+def measure_rebuilds(installations):
+    runs = {size: time_rebuild(settings) for size, settings in installations.items()}
+    yield judge_speed([size / max(seconds, 0.1) for size, (seconds, _) in runs.items()])
+    yield judge_memory([mebibytes for _, mebibytes in runs.values()])
+
+
+def measure_queries(installations, repeats):
+    with ExitStack() as stack:
+        readers = []
+        for settings in installations.values():
+            server = stack.enter_context(Process(settings, "--no-rate-limits"))
+            http = stack.enter_context(httpx.Client(base_url=server.url, trust_env=False))
+            readers.append(Reader(http))
+        for query in (*STEADY_QUERIES, *GROWING_QUERIES):
+            yield judge_query(query, time_query(readers, query, repeats))
 
 
 def main(arguments=None):
@@ -103,12 +159,18 @@ def main(arguments=None):
     parser.add_argument("--events", type=int, nargs="+", default=[100_000, 1_000_000])
     parser.add_argument("--repeats", type=int, default=100, help="requests of each query")
     options = parser.parse_args(arguments)
-    runs = [measure(options.store, size, options.repeats) for size in options.events]
-    print(*(f"{size:>11,}" for size in options.events), "events")
-    for name in runs[0]:
-        print(*(f"{run[name]:>11,.1f}" for run in runs), name)
-    return runs
+    with ExitStack() as stack:
+        installations = {
+            size: stack.enter_context(own_installation(options.store))
+            for size in sorted(set(options.events))
+        }
+        for size, settings in installations.items():
+            asyncio.run(fill(settings, size))
+        lines = [*measure_rebuilds(installations), *measure_queries(installations, options.repeats)]
+    print(*(f"{size:>11,}" for size in installations), " events")
+    print(*lines, sep="\n")
+    return lines
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(not all(met for line in main() for met in line.targets.values()))
