@@ -43,6 +43,21 @@ def live_builds(tx: Sql) -> dict[str, Build]:
     return {row["name"]: Build(**row) for row in tx.run(_STATUS)}
 
 
+def first(tx: Sql, projection: Projection) -> None:
+    """Empty live tables for a new read model, made in place: renaming is slow in a large schema."""
+    for table in tx.tables_from(projection.table("")):
+        tx.drop(table)
+    with tx.replacing_tables(projection.views()):
+        for statement in (*projection.tables(), *projection.query_indexes()):
+            tx.create(statement)
+    build = f"{projection.name}_next_{secrets.token_hex(3)}"
+    tx.track(build, 0)
+    tx.run(
+        "INSERT INTO read_models VALUES (?, ?, ?, 0, NULL)",
+        [projection.name, projection.version, build],
+    )
+
+
 def begin(tx: Sql, projection: Projection, foreseen: Sequence[Logged], foreseen_to: int) -> Build:
     """Empty tables for a new build. Those of any earlier one that never finished are dropped."""
     stem = f"{projection.name}_next_"

@@ -37,10 +37,7 @@ class ReadDatabase:
             known = builds.live_builds(tx)
             for projection in projections:
                 if projection.name not in known:
-                    build = builds.begin(tx, projection, (), 0)
-                    for statement in projection.query_indexes():
-                        builds.add_index(tx, projection, build, statement)
-                    builds.switch(tx, projection, build)
+                    builds.first(tx, projection)
 
     async def close(self) -> None:
         for threads in (self._writer, self._readers):
