@@ -85,8 +85,12 @@ class GameList(Projection):
         orders = ("created_at", "started_at", "ended_at", "moves")
         return (
             *(f"CREATE INDEX {matches}_{by} ON {matches} ({by}, id)" for by in orders),
-            f"CREATE INDEX {matches}_game_created ON {matches} (game, created_at, id)",
-            f"CREATE INDEX {matches}_game_ended ON {matches} (game, ended_at, id)",
+            # Without its own, a page of a game that few play would look through all the others.
+            *(
+                f"CREATE INDEX {matches}_{within}_{by} ON {matches} ({within}, {by}, id)"
+                for within in ("game", "family")
+                for by in orders
+            ),
             f"CREATE INDEX {matches}_running ON {matches} (status, created_at, id)"
             " WHERE status <> 'finished'",
             f"CREATE INDEX {matches}_seeks ON {matches} (created_at, id) WHERE {SEEKING}",
