@@ -17,7 +17,7 @@ for name in os.environ.keys() - clean_environment().keys():
 
 @pytest.fixture(scope="session")
 def postgres_url():
-    with postgres_server() as url:
+    with postgres_server(fsync=False) as url:
         yield url
 
 

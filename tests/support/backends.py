@@ -70,7 +70,8 @@ class LocalPostgres:
 
     initdb = _program("initdb", *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True))
 
-    def __init__(self):
+    def __init__(self, *, fsync=True):
+        self._flags = [] if fsync else ["-F"]
         if not self.initdb:
             absent("PostgreSQL's server programs are not installed")
         self.port = free_port()
@@ -95,7 +96,7 @@ class LocalPostgres:
         program = Path(self.initdb).resolve().with_name("postgres")
         command = [program, "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
         self._process = subprocess.Popen(
-            command, stderr=subprocess.DEVNULL, user=self._user, cwd=self._folder
+            command + self._flags, stderr=subprocess.DEVNULL, user=self._user, cwd=self._folder
         )
         wait_until(self._answers, "PostgreSQL")
 
@@ -113,11 +114,12 @@ class LocalPostgres:
 
 
 @contextmanager
-def postgres_server():
+def postgres_server(*, fsync=True):
+    """Only a power cut tells a cluster without `fsync` apart, and it makes databases far sooner."""
     if url := os.environ.get("SCORESHEET_TEST_POSTGRES"):
         yield url
     elif LocalPostgres.initdb:
-        with LocalPostgres() as server:
+        with LocalPostgres(fsync=fsync) as server:
             yield server.url
     else:
         _need_docker("PostgreSQL", "SCORESHEET_TEST_POSTGRES")
