@@ -178,7 +178,12 @@ class _Postgres(Sql):
         self, table: str, columns: Sequence[str], keys: Iterable[Sequence[str]]
     ) -> Sequence[Row]:
         same = " AND ".join(f"t.{c} = k ->> {n}" for n, c in enumerate(columns))
-        select = f"SELECT t.* FROM json_array_elements(?::text::json) k JOIN {table} t ON {same}"
+        # OFFSET leaves the planner no choice but to look each key up, however small it guesses
+        # the table to be. A plan made for an empty one is kept as the table grows.
+        select = (
+            "SELECT found.* FROM json_array_elements(?::text::json) k,"
+            f" LATERAL (SELECT * FROM {table} t WHERE {same} OFFSET 0) AS found"
+        )
         return self.run(select, [orjson.dumps(keys).decode()]) if (keys := list(keys)) else []
 
     def building(self) -> None:
