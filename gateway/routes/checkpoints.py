@@ -1,5 +1,6 @@
 """The signed checkpoints of the log, and what it takes to hold the server to them."""
 
+import json
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Annotated
@@ -24,7 +25,7 @@ from schemas.checkpoints import (
     LeavesQuery,
 )
 from schemas.views import ConsistencyProof
-from scoresheet.record.canonical import canonical
+from scoresheet.record.canonical import Json
 from scoresheet.record.checkpoint import Checkpoint
 
 
@@ -87,8 +88,13 @@ def add_routes(app: FastAPI, services: Services) -> None:
         return NdjsonResponse(lines, headers=download)
 
 
+def in_ascii(content: Json) -> bytes:
+    """A note holds a dash that some shells and editors would spoil in saving the file around it."""
+    return json.dumps(content, separators=(",", ":")).encode()
+
+
 async def _lines(checkpoints: Checkpoints, latest: Checkpoint) -> AsyncIterator[bytes]:
-    yield canonical({"format": LOG_FORMAT, "checkpoint": latest.note}) + b"\n"
+    yield in_ascii({"format": LOG_FORMAT, "checkpoint": latest.note}) + b"\n"
     # The status has gone by now. If the store goes too, the size shows that lines are missing.
     with suppress(Unavailable):
         for start in range(0, latest.size, PAGE):

@@ -8,11 +8,11 @@ from commands.store.event_store import PAGE
 from domain.record.entry import RECORD_FORMAT
 from domain.record.opening import shown
 from gateway.exchange import answer, caller, match_id
+from gateway.routes.checkpoints import in_ascii
 from gateway.services import Services, entries_for
 from schemas.checkpoints import RecordQuery
 from schemas.queries import EventsQuery
 from schemas.views import EntryList, KeyList, RecordFile
-from scoresheet.record.canonical import canonical
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
@@ -45,7 +45,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
         content = b'{"format":"%b","entries":[\n%b\n]%b}\n' % (
             RECORD_FORMAT.encode(),
             b",\n".join(lines),
-            b',\n"proof":' + canonical(proof) if proof else b"",
+            b',\n"proof":' + in_ascii(proof) if proof else b"",
         )
         download = {"Content-Disposition": f'attachment; filename="{match.id}.json"'}
         return Response(content, headers=download, media_type="application/json")

@@ -110,7 +110,7 @@ def unchecked_in(found: SoundRecord) -> list[str]:
 def on_trust(audit: Audit) -> list[str]:
     """What even a whole and valid record does not prove."""
     terms = audit.match.terms
-    origin = terms.origin or {}
+    origin = terms.origin if isinstance(terms.origin, dict) else {}
     if origin.get("kind") == "imported":
         return [
             "it was imported: its moves, dice and times rest on the imported file alone",

@@ -114,7 +114,7 @@ class Ledger:
             return found.leaf
         if found:
             fault = f"has another history in the log, as leaf {found.leaf}"
-        elif self._last_at > event["at"] + _OVERTAKING_MS:
+        elif type(at := event.get("at")) is int and self._last_at > at + _OVERTAKING_MS:
             fault = "has been dropped: the log lacks it, and holds matches that ended well after it"
         else:
             fault = (

@@ -76,7 +76,7 @@ async def test_anyone_can_check_the_tree_of_ended_matches(site, callers):
         "consistency": [link],
     }
     assert "proof" not in await player.get(f"/v1/matches/{uncovered[0]['id']}/record")
-    lines = (await player.request("GET", "/v1/log", 200)).text.splitlines()
+    lines = (await player.request("GET", "/v1/log", 200)).content.decode("ascii").splitlines()
     assert [json.loads(line).get("event") for line in lines[1:]] == [e["event"] for e in endings]
 
 

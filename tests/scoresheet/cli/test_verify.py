@@ -77,6 +77,29 @@ def test_an_unfinished_record_passes_only_as_partial_and_says_what_went_unchecke
     assert "before the match has ended; it has 1 part still sealed" in report
 
 
+def test_an_imported_match_claims_nothing_of_its_moves_dice_or_times(verify):
+    record = fools_mate().record()
+    origin = {"kind": "imported"}
+    imported = forged(
+        record, 1, {"given.origin": origin, "data.origin": origin, "data.unrated": "imported"}
+    )
+
+    status, report = verify(imported, *KEY)
+
+    assert status == 0, report
+    assert "its moves, dice and times rest on the imported file alone" in report
+    assert "imported" not in verify(record, *KEY)[1]
+
+
+def test_a_result_behind_a_sealed_word_is_said_to_be_the_servers_word(verify):
+    game = Playing("hidden-word", {"daily": True}, puzzle={"words": ["until"]})
+    game.play("until")
+
+    assert verify(game.record(0), *KEY)[0] == 0
+    assert verify(game.record(), *KEY)[0] == 1
+    assert ", by the server's word\n" in verify(game.record(), *KEY, "--partial")[1]
+
+
 def test_a_player_key_must_hold_a_seat(verify):
     record = fools_mate(custody=("player", "player")).record()
 
