@@ -29,7 +29,9 @@ def form_of(game: BoardGame, title: str, settings: Mapping[str, Setting]) -> typ
         for name, setting in settings.items()
     }
     prefix = game.slug.title().replace("-", "")
-    return create_model(f"{prefix}{title}", __base__=Form, **fields)
+    # There is no source to take docstrings from, and the search for one would slow every start.
+    config = {"use_attribute_docstrings": False}
+    return create_model(f"{prefix}{title}", __base__=Form, __cls_kwargs__=config, **fields)
 
 
 def setup_of(game: BoardGame, settings: Form, seats: int) -> Setup:
