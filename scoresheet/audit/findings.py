@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from domain.match.state import IMPORTED
 from domain.record.evidence import Inclusion
 from domain.record.verify import Audit
 from scoresheet.record.checkpoint import Checkpoint
@@ -111,7 +112,7 @@ def on_trust(audit: Audit) -> list[str]:
     """What even a whole and valid record does not prove."""
     terms = audit.match.terms
     origin = terms.origin if isinstance(terms.origin, dict) else {}
-    if origin.get("kind") == "imported":
+    if origin.get("kind") == IMPORTED:
         return [
             "it was imported: its moves, dice and times rest on the imported file alone",
             "the server signed only that the file's moves are legal, and not that anyone made them",
