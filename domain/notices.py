@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from domain.match.state import Match
 from domain.members import Player
 from domain.profiles import Notice
+from domain.results import is_draw
+from domain.runs.state import Runs
 from domain.time_controls import DAY_MS, MINUTE_MS
 
 GRACE_MS = 2 * MINUTE_MS
@@ -41,7 +43,13 @@ def news_of(match: Match) -> list[News]:
     return [
         News("your_move", match.id, players[seat], match.standings[seat].fresh_from)
         for seat in (match.turn if match.status == "playing" else ())
+        if not _is_racing(match, seat)
     ]
+
+
+def _is_racing(match: Match, seat: int) -> bool:
+    """A racer who has started is on a running clock, and waits for nobody."""
+    return isinstance(match.state, Runs) and match.state.by_seat[seat].stage == "ticking"
 
 
 def wording(news: News, match: Match, named: Mapping[str, Player], site: str) -> tuple[str, str]:
@@ -52,6 +60,8 @@ def wording(news: News, match: Match, named: Mapping[str, Player], site: str) ->
     if match.outcome is None:
         return f"Your move in {game}", f"It is your move in {game}.\n\n{link}\n"
     winners, own = set(match.outcome.winners), match.seats_of(news.player)
-    result = "You won" if winners.intersection(own) else "You lost" if winners else "It was a draw"
+    result = "You won" if winners.intersection(own) else "You lost"
+    if is_draw(match.outcome.winners, match.outcome.reason, len(match.seats)):
+        result = "It was a draw"
     text = f"Your match of {game} is over. {result} ({match.outcome.reason}).\n\n{link}\n"
     return f"Game over: {game}", text

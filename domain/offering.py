@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from domain.events import Event
 from domain.rules import AnyRules
+from domain.runs.rules import RunRules
 from domain.streams import Aggregate
 from scoresheet.record.canonical import Json
 
@@ -22,7 +23,7 @@ class CatalogueChanged(Event):
     @classmethod
     def to(cls, catalogue: Iterable[AnyRules]) -> "CatalogueChanged":
         games = (
-            {"slug": rules.slug, "family": rules.family, "puzzle": max(rules.seat_counts) == 1}
+            {"slug": rules.slug, "family": rules.family, "puzzle": isinstance(rules, RunRules)}
             for rules in sorted(catalogue, key=lambda rules: rules.slug)
         )
         return cls(games=tuple(games))

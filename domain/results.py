@@ -9,12 +9,17 @@ from domain.events import MovePlayed
 from domain.match.events import MatchCreated, MatchEnded, MatchStarted, SeatTaken
 from domain.match.state import Status, status_after
 from domain.runs.editions import Edition
-from domain.runs.events import RunEnded
+from domain.runs.events import UNSOLVED, RunEnded
 from domain.streams import Logged
 from scoresheet.record.canonical import Json
 
 _PLIES = (MovePlayed.name, TurnPassed.name)
 _TERMS = (MatchCreated.name, "terms_changed")
+
+
+def is_draw(winners: Sequence[int], reason: str, seats: int) -> bool:
+    """Alone there is nobody to draw with, and racers who both fail have both lost."""
+    return not winners and seats > 1 and reason != UNSOLVED
 
 
 @dataclass(frozen=True, slots=True)

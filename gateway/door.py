@@ -36,6 +36,8 @@ PUBLIC = (
     "GET /v1/games",
     "GET /v1/games/{slug}",
     "POST /v1/games/{slug}/positions",
+    "GET /v1/daily/{list}",
+    "GET /v1/daily/{list}/{day}",
     "GET /v1/keys",
     "GET /v1/checkpoints",
     "GET /v1/checkpoints/latest",

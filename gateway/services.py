@@ -29,6 +29,7 @@ from gateway.company import Company
 from gateway.files import Files
 from gateway.lobby import Lobby
 from gateway.progress import Progress
+from gateway.runs import Runs
 from gateway.sockets.crowd import Crowd
 from gateway.standings import Standings
 from projections.database import ReadDatabase
@@ -63,6 +64,7 @@ class Services:
     game_list: GameListQueries
     standings: Standings
     progress: Progress
+    runs: Runs
     stats: StatsQueries
     lobby: Lobby
     files: Files

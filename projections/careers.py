@@ -17,7 +17,7 @@ _COUNTS = ("won", "lost", "drawn")
 
 class Careers(Voidable):
     name = "careers"
-    version = 1
+    version = 2
     gather_s = 0.1
     wants = (MatchEnded.name,)
 
@@ -39,6 +39,8 @@ class Careers(Voidable):
     def fold(self, tx: Transaction, events: Sequence[Logged]) -> None:
         more = defaultdict[tuple[str, str, str], Counter[str]](Counter)
         for result in (finale.result for finale in self.standing_finales(tx, events)):
+            if result.edition:  # Runs and races have tables of their own.
+                continue
             for seat, player in enumerate(result.players):
                 # Whoever holds several seats plays against themselves, which counts for nothing.
                 if result.status == "finished" and result.players.count(player) == 1:

@@ -11,7 +11,14 @@ from schemas.signing_in import AsksForCookie, PublicKey
 from schemas.views import ListedMatch, MatchView, PlayerView, SignedUp, View
 
 QueuePlace = Literal[
-    "offered_to_me", "my_move", "their_move", "offered_by_me", "not_started", "hot_seat", "finished"
+    "offered_to_me",
+    "my_move",
+    "their_move",
+    "offered_by_me",
+    "not_started",
+    "hot_seat",
+    "kept_run",
+    "finished",
 ]
 QueueGroup = Literal["pending", "active", "finished"]
 

@@ -40,7 +40,7 @@ from scoresheet.wiring.analysts import wire_analysts
 from scoresheet.wiring.files import wire_files
 from scoresheet.wiring.lobby import wire_lobby
 from scoresheet.wiring.progress import wire_progress
-from scoresheet.wiring.runs import launch_dailies
+from scoresheet.wiring.runs import launch_dailies, wire_runs
 from scoresheet.wiring.standings import wire_standings
 from workers.bots.engines import choose_engine
 from workers.bots.lineup import ENGINE_BOT, THINKERS
@@ -130,6 +130,7 @@ async def open_installation(
     durable: bool = True,
     now: Now = wall_clock,
     catalogue: Catalogue | None = None,
+    launched_days_ago: int = 0,
 ) -> AsyncIterator[Installation]:
     catalogue = catalogue or standard_catalogue()
     game_list, agenda, kept_list = GameList(catalogue), Agenda(), KeptList()
@@ -150,12 +151,14 @@ async def open_installation(
         opened.push_async_callback(locks.close)
         standings, of_results = wire_standings(database, catalogue)
         stats, for_analysts = wire_analysts(database, catalogue)
+        runs, of_runs = wire_runs(database, catalogue)
         projections = (
             game_list,
             agenda,
             kept_list,
             *ACCOUNT_PROJECTIONS,
             *of_results,
+            *of_runs,
             *for_analysts,
             *company.projections(),
         )
@@ -184,7 +187,7 @@ async def open_installation(
             await keys.register(now())
         except (OSError, ValueError) as error:
             raise CannotStartError(str(error)) from None
-        await launch_dailies(streams, settings, now)
+        await launch_dailies(streams, settings, now, launched_days_ago)
         live = LiveMatches(store, bus, catalogue)
         players, accounts = wire_accounts(
             settings, store, streams, live, mail, now, serving=serving
@@ -248,6 +251,7 @@ async def open_installation(
             ),
             standings=standings,
             progress=await wire_progress(streams, players, catalogue, kept_list, now),
+            runs=runs,
             stats=stats,
             lobby=lobby,
             files=wire_files(store, streams, live, catalogue, signer, now),

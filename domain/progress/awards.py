@@ -8,6 +8,7 @@ Subject = Literal[
     "ever",
     "result",
     "match",
+    "grid",
     "game",
     "family",
     "rival",
@@ -72,6 +73,12 @@ FIRST_IN_FAMILY = Award("first_in_family", 150, "family")
 FAMILY_WON = Award("family_won", 300, "family")
 EVERY_FAMILY = Award("every_family", 2000)
 EVERY_GAME = Award("every_game", 5000)
+
+# Puzzles
+
+PUZZLE_SOLVED = Award("puzzle_solved", 25, "grid", cap=6)
+PUZZLE_PLAYED_OUT = Award("puzzle_played_out", 5, "grid", cap=6)
+RACE_WON = Award("race_won", 50, "result")
 
 # Milestones at one game
 

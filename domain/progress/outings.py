@@ -1,7 +1,7 @@
 """XP for results: playing, exploring and milestones."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal
 
@@ -49,6 +49,8 @@ class Career:
     tallies: Mapping[str, Sequence[int]] = field(default_factory=dict)
     """For each game played, how often it came to each fate."""
     streak: int = 0
+    puzzles: Sequence[str] = ()
+    """The solo games played. A run is no game, so it is in no tally and breaks no streak."""
 
     @property
     def games(self) -> int:
@@ -61,13 +63,16 @@ class Career:
         tally = list(self.tallies.get(outing.game) or [0] * len(_FATES))
         tally[_FATES.index(outing.fate)] += 1
         streak = self.streak + 1 if outing.fate == "won" else 0
-        return Career({**self.tallies, outing.game: tally}, streak)
+        return Career({**self.tallies, outing.game: tally}, streak, self.puzzles)
+
+    def after_run(self, puzzle: str) -> "Career":
+        return replace(self, puzzles=sorted({*self.puzzles, puzzle}))
 
 
 def fates_in(result: Result) -> dict[str, Fate]:
-    """By player. It is empty if nothing is earned: with no result, or with nobody else playing."""
+    """By player. It is empty with no result, with nobody else playing, and for a race."""
     players, winners = result.players, result.ending.winners
-    if result.status != "finished" or len(set(players)) < 2:
+    if result.status != "finished" or result.edition or len(set(players)) < 2:
         return {}
     fates: dict[str, Fate] = {}
     for seat, player in enumerate(players):
@@ -124,8 +129,12 @@ def _exploring(outing: Outing, career: Career, offering: Offering) -> Iterator[C
         to_win = offering.contests.get(family, ())
         if len(to_win) > 1 and all(career.count(other, "won") for other in to_win):
             yield Claim(awards.FAMILY_WON, family)
-    # These are asked at every result, since a game that is withdrawn can complete a set too.
-    families = offering.families.values()
+    yield from sets_completed(career, offering)
+
+
+def sets_completed(career: Career, offering: Offering) -> Iterator[Claim]:
+    """It is asked at every result, since a game that is withdrawn can complete a set too."""
+    played, families = {*career.tallies, *career.puzzles}, offering.families.values()
     if families and not any(played.isdisjoint(games) for games in families):
         yield Claim(awards.EVERY_FAMILY)
         if played >= offering.family_of.keys():

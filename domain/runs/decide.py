@@ -8,7 +8,15 @@ from domain.events import Event, MovePlayed, Secret
 from domain.refusals import Conflict, Refused
 from domain.rules import Legal, Outcome
 from domain.runs.commands import Check, Hint, Pause, Resume, Show, Start
-from domain.runs.events import SEALED_MOVE, HelpGiven, RunEnded, RunPaused, RunResumed, RunStarted
+from domain.runs.events import (
+    SEALED_MOVE,
+    UNSOLVED,
+    HelpGiven,
+    RunEnded,
+    RunPaused,
+    RunResumed,
+    RunStarted,
+)
 from domain.runs.puzzle import AnyPuzzle, Help
 from domain.runs.settings import Checked, Hinted
 from domain.runs.state import Run, Runs
@@ -94,7 +102,7 @@ def outcome(runs: Runs) -> Outcome | None:
     if not runs.is_race:
         return Outcome((0,) if solves else (), ends[0].reason, points)
     if not solves:
-        return Outcome((), "unsolved", points)
+        return Outcome((), UNSOLVED, points)
     if len(solves) == 1:
         return Outcome((solves[0].seat,), solves[0].reason, points)
     if solves[0].elapsed_ms == solves[1].elapsed_ms:

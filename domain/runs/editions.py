@@ -38,6 +38,10 @@ class Edition:
     def sealed_until(self) -> int:
         return 0 if self.day is None else end_of(self.day)
 
+    def is_unseen_at(self, at: int) -> bool:
+        """Whether the answer could not be known yet, from an earlier try or from the archive."""
+        return self.attempt == 1 and (self.day is None or at < self.sealed_until)
+
     def as_fact(self) -> Json:
         daily = {} if self.day is None else {"day": str(self.day), "attempt": self.attempt}
         return {"variety": self.variety, "made_with": self.made_with, **daily}

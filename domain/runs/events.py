@@ -7,6 +7,8 @@ from domain.runs.puzzle import SOLVED, Help
 
 SEALED_MOVE = "?"
 """Stands in `move_played` for a move that is in its sealed part."""
+UNSOLVED = "unsolved"
+"""How a race ends that neither has finished."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

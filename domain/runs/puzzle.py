@@ -13,6 +13,8 @@ from typing import Any, Generic, Literal, TypeVar
 
 from domain.forms import Form, read_form
 from domain.rules import RulesText, bad_settings
+from domain.runs.daily_words import DailyWord
+from domain.runs.pricing import Price
 from scoresheet.record.canonical import Json
 from scoresheet.record.chance import Chance
 
@@ -85,6 +87,8 @@ class Puzzle(ABC, Generic[SettingsT, BoardT]):
     """It inherits each of the forms in `domain.runs.settings` that the puzzle offers."""
     state_view: type
     """A `TypedDict` of `RunView`, of what `view` returns, and of the same again under `rival`."""
+    lists: Sequence[str] = ()
+    """Its word lists or languages, if it has any. Each has a points table of its own."""
 
     @abstractmethod
     def text(self) -> RulesText: ...
@@ -158,6 +162,19 @@ class Puzzle(ABC, Generic[SettingsT, BoardT]):
     def assistance(self, board: BoardT) -> str | None:
         """Such as `guided`. The solve then counts, but has no points and is in no table."""
         return None
+
+    # Tables
+
+    @abstractmethod
+    def price(self, settings: SettingsT) -> Price: ...
+
+    def list_of(self, settings: SettingsT) -> str | None:
+        """Which of its `lists` a run is in."""
+        return None
+
+    def daily_words(self) -> Mapping[str, DailyWord]:
+        """By variety. `archived` then gives their words by list, length and mode."""
+        return {}
 
     # Showing
 

@@ -50,3 +50,12 @@ def is_daily(settings: Any) -> bool:
 
 def countdown_ms(settings: Any) -> int | None:
     return COUNTDOWNS_MS.get(settings.countdown) if isinstance(settings, Timed) else None
+
+
+def countdown_of(settings: Any) -> str:
+    return settings.countdown if isinstance(settings, Timed) else "none"
+
+
+def checks_allowed(settings: Any) -> int | None:
+    """None if there is no limit."""
+    return settings.checks if isinstance(settings, Checked) else 0

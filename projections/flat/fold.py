@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from domain.match.events import MatchEnded
 from domain.members import BOT_PLAYERS, PlayerJoined, PlayerRenamed
-from domain.results import Finale, Result
+from domain.results import Finale, Result, is_draw
 from domain.rulings import MatchRelisted, MatchUnlisted, ResultVoided
 from domain.streams import Logged
 from projections.flat import tables
@@ -24,7 +24,7 @@ class FlatTables(Projection):
     """A voided match keeps its rows and gains a flag, so nothing here is ever folded again."""
 
     name = "flat"
-    version = 2
+    version = 3
     gather_s = 0.25
     wants = (MatchEnded.name, PlayerJoined.name, PlayerRenamed.name, *_RULINGS)
     reads_finales = True
@@ -120,8 +120,7 @@ def _seats(result: Result) -> Iterator[Sequence[object]]:
     for taken in result.seats:
         seat, outcome = taken.seat, None
         if result.status == "finished":
-            # Alone at the table there is nobody to draw with.
-            drawn = not winners and len(result.seats) > 1
+            drawn = is_draw(winners, result.ending.reason, len(result.seats))
             outcome = "draw" if drawn else "win" if seat in winners else "loss"
         who = (seat, taken.player, taken.bot, taken.custody)
         yield (result.position, *who, outcome, score[seat] if score else None)

@@ -10,6 +10,7 @@ from domain.match import events as happened
 from domain.match.state import status_after
 from domain.members import PlayerJoined, PlayerRenamed, name_key
 from domain.opinions import MatchHidden, MatchShown, VerdictGiven
+from domain.results import is_draw
 from domain.rulings import MatchRelisted, MatchUnlisted, ResultVoided
 from domain.streams import Logged
 from projections.heads import heads
@@ -159,9 +160,14 @@ class ListChanges:
         if status != "finished":
             row["rated"] = 0
             return
-        row["result"] = {0: "first", 1: "second"}.get(min(winners), "other") if winners else "draw"
-        for seat in self._seats_of(row):
-            seat["fate"] = "won" if seat["seat"] in winners else "lost" if winners else "drawn"
+        seats = list(self._seats_of(row))
+        drawn = is_draw(winners, ended.reason, len(seats))
+        if winners:
+            row["result"] = {0: "first", 1: "second"}.get(min(winners), "other")
+        elif drawn:
+            row["result"] = "draw"
+        for seat in seats:
+            seat["fate"] = "drawn" if drawn else "won" if seat["seat"] in winners else "lost"
 
     def _seats_of(self, row: Record, player: str | None = None) -> Iterator[Record]:
         number = 0

@@ -16,6 +16,7 @@ GROUPS: Mapping[QueuePlace, QueueGroup] = {
     "offered_by_me": "pending",
     "not_started": "pending",
     "hot_seat": "active",
+    "kept_run": "active",
     "finished": "finished",
 }
 """In the order of the queue."""
@@ -70,6 +71,7 @@ class Queue:
         tests: Mapping[QueuePlace, str] = {
             "finished": "ended_at > 0",
             "hot_seat": "one_device = 1",
+            "kept_run": f"NOT {a_seat} seat = 1)",
             "offered_to_me": f"{a_seat} player = ? AND taken = 0)",
             "my_move": f"{a_seat} player = ? AND (turn_bits >> seat) & 1 = 1)",
             "their_move": "started_at > 0",

@@ -5,11 +5,14 @@ from collections.abc import Mapping, Sequence
 from domain.catalogue import Catalogue
 from domain.match.events import MatchEnded
 from domain.progress.ip import pay, pays
+from domain.progress.puzzles import pay_for
 from domain.progress.ratings import expected_score, ladder_of
-from domain.results import Result
+from domain.results import Finale, Result
 from domain.rules import AnyRules
+from domain.runs.finishes import finishes_in
 from domain.streams import Logged
 from domain.time_controls import DAY_MS
+from projections.bests import Bests
 from projections.points import NAMING, WHOLE_SITE, Totals, family_scope, game_scope
 from projections.projection import Transaction
 from projections.rating_book import RatingBook
@@ -32,7 +35,7 @@ _AWARD = (
 
 class IpBoards(Voidable):
     name = "ip"
-    version = 2
+    version = 3
     gather_s = 0.1
     wants = (MatchEnded.name, *NAMING)
 
@@ -45,6 +48,7 @@ class IpBoards(Voidable):
             *super().tables(),
             RatingBook.table(self),
             *Totals.tables(self),
+            Bests.table(self),
             f"""CREATE TABLE {self.awards} (
                 match_id TEXT NOT NULL,
                 seat INTEGER NOT NULL,
@@ -72,13 +76,15 @@ class IpBoards(Voidable):
         return {"ip_awards": f"SELECT {columns} FROM {self.awards}"}
 
     def fold(self, tx: Transaction, events: Sequence[Logged]) -> None:
-        finished = (finale.result for finale in self.standing_finales(tx, events))
+        finales = self.standing_finales(tx, events)
+        finished = (finale.result for finale in finales)
         paid = [(rules, r) for r in finished if pays(rules := self._catalogue.game(r.game), r)]
         book = RatingBook(tx, self)
         book.expect((result, ladder_of(rules, result)) for rules, result in paid if result.rated)
         meetings = Rows(tx, self.table("meetings"), ("pair",))
         meetings.fetch(_pair(result) for _, result in paid)
-        totals, awards = Totals(tx, self, events), []
+        totals = Totals(tx, self, events)
+        awards = self._pay_runs(tx, totals, finales)
         for rules, result in paid:
             scopes = (WHOLE_SITE, family_scope(rules.family), game_scope(rules.slug))
             earned = pay(
@@ -91,6 +97,22 @@ class IpBoards(Voidable):
         for part in (book, meetings, totals):
             part.flush()
         tx.insert(self.awards, _AWARD, awards)
+
+    def _pay_runs(
+        self, tx: Transaction, totals: Totals, finales: Sequence[Finale]
+    ) -> list[Sequence[object]]:
+        """The rows of their awards. A puzzle played again pays only what betters the best."""
+        finishes = [f for end in finales for f in finishes_in(end, self._catalogue) if f.counts]
+        bests = Bests(tx, self, totals, finishes)
+        awards: list[Sequence[object]] = []
+        for finish in finishes:
+            result, due = finish.result, pay_for(finish)
+            scopes = (WHOLE_SITE, family_scope(finish.puzzle.family), game_scope(result.game))
+            about = (result.match, finish.run.seat, finish.player, result.game, result.position)
+            points = bests.count(finish, scopes, due.points)
+            awards.append((*about, result.ended_at, due.price, due.share, 1, points))
+        bests.flush()
+        return awards
 
 
 def _pair(result: Result) -> str:

@@ -116,4 +116,4 @@ class Ledger:
 
 
 def _belongs_to_the_game(award: Award) -> bool:
-    return award.once_per in ("result", "game", "rival")
+    return award.once_per in ("result", "grid", "game", "rival")

@@ -8,8 +8,10 @@ from domain.members import BOT_PLAYERS
 from domain.offering import GAMES, CatalogueChanged, Offering
 from domain.progress.awards import Award
 from domain.progress.outings import Career, Fate, Outing, claims_for, fates_in, upset_by
+from domain.progress.puzzles import claims_for_run, was_played
 from domain.progress.ratings import OVERALL, pool_of
 from domain.results import Finale, Result
+from domain.runs.finishes import Finish, finishes_in
 from domain.streams import Logged
 from domain.ties import BuddyAdded, TieChanged
 from projections.documents import Documents
@@ -67,9 +69,11 @@ class Results:
 
     def ended(self, finale: Finale) -> None:
         result = finale.result
+        for finish in filter(was_played, finishes_in(finale, self._catalogue)):
+            self._run_ended(finale, finish)
         if not (fates := fates_in(result)):
             return
-        offering = self._offering = self._offering or Offering(self._on_offer[GAMES].games)
+        offering = self._current_offering()
         # A log may hold matches from before it first listed the games.
         family = offering.family_of.get(result.game) or self._catalogue.game(result.game).family
         losers = [p for p, fate in fates.items() if fate == "lost" and p not in BOT_PLAYERS]
@@ -97,6 +101,25 @@ class Results:
     def flush(self) -> None:
         for part in (self._book, self._on_offer, self._regards, self.careers):
             part.flush()
+
+    def _current_offering(self) -> Offering:
+        self._offering = self._offering or Offering(self._on_offer[GAMES].games)
+        return self._offering
+
+    def _run_ended(self, finale: Finale, finish: Finish) -> None:
+        player, game = finish.player, finish.result.game
+        outing = Outing(
+            match=finale.key,
+            game=game,
+            family=finish.puzzle.family,
+            fate="won" if finish.run.solved else "lost",
+            plies=finish.run.entries,
+            day=self._ledger.today(player, finale),
+        )
+        before = self.careers[player]
+        claims = list(claims_for_run(finish, before, self._current_offering()))
+        self.careers[player] = before.after_run(game)
+        self._ledger.claim(player, finale, claims, outing)
 
     def _remember_losses(self, game: str, winner: str, fates: Mapping[str, Fate]) -> None:
         for loser in (player for player, fate in fates.items() if fate == "lost"):

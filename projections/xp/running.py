@@ -77,6 +77,8 @@ class Running:
         self.loads.flush()
 
     def _created(self, match: str, logged: Logged) -> None:
+        if "edition" in logged.event.get("given", ()):
+            return  # A run waits for as long as its player likes, and a race is only two runs.
         terms = logged.event["data"]
         offered = [seat["player"] for seat in terms["seats"] if seat["kind"] == "player"]
         origin = terms.get("origin", {}).get("kind", "")

@@ -15,7 +15,7 @@ Start the server with the same flags, unless it is running:
 Then look around as {name}, here or with Authorize at {url}/docs:
 
   TOKEN={token}
-  for page in ladders/overall boards/ip boards/xp me/matches seeks stats/dice; do
+  for page in ladders/overall boards/ip boards/xp daily/en me/matches seeks stats/dice; do
     curl -s -H "Authorization: Bearer $TOKEN" {url}/v1/$page; echo
   done"""
 
@@ -57,10 +57,11 @@ async def _demo(settings: Settings, matches: int, seed: int) -> tuple[str | None
     from rich.progress import Progress
 
     from scoresheet.demo.filling import fill
+    from scoresheet.demo.fixtures import DAYS
     from scoresheet.installation import open_installation
 
     began = monotonic()
-    async with open_installation(settings, serving=False) as installation:
+    async with open_installation(settings, serving=False, launched_days_ago=DAYS) as installation:
         services = installation.services
         with Progress(console=Console(stderr=True), transient=True) as progress:
             bar = progress.add_task("Playing", total=None)
@@ -72,7 +73,7 @@ async def _demo(settings: Settings, matches: int, seed: int) -> tuple[str | None
             progress.reset(bar, description="Folding")
             await installation.rebuilder.rebuild(services.projections, show)
         typer.echo(
-            f"{len(players):,} members have finished {matches:,} matches, in"
+            f"{len(players):,} members have finished {matches:,} matches and some puzzles, in"
             f" {await services.store.position():,} events. It took {monotonic() - began:.0f} s."
         )
         player = next(iter(players.values()))

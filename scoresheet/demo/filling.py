@@ -6,6 +6,7 @@ would leave half a season behind.
 """
 
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,10 +15,13 @@ from eventsourcing.persistence import StoredEvent
 from commands.store.event_store import EventStore, VersionTakenError
 from domain.match.events import MatchCreated, MatchEnded
 from domain.members import Player, PlayerJoined
+from domain.runs.calendar import DAILY, LAUNCH
+from domain.streams import Logged, stream_name
+from scoresheet.datastores import LOG_SCHEMA, open_datastore
 from scoresheet.demo.fixtures import Member
 from scoresheet.demo.season import StoryClock, first_day, play_season
 from scoresheet.installation import Installation, open_installation
-from scoresheet.settings import SQLITE_SCHEME, CannotStartError
+from scoresheet.settings import SQLITE_SCHEME, CannotStartError, Settings
 
 _FEWEST_AT_ONCE, _MOST_AT_ONCE = 2000, 20_000
 
@@ -38,6 +42,7 @@ async def fill(
             name: f"{SQLITE_SCHEME}{Path(folder, name)}" for name in ("database", "read_database")
         }
         settings = installation.settings.model_copy(update=files | {"nats": None})
+        await _share_launch(services.store, settings)
         async with open_installation(
             settings, serving=False, durable=False, now=clock, catalogue=services.catalogue
         ) as scratch:
@@ -50,7 +55,24 @@ async def fill(
                 await _copy(scratch.services.store, set_up, services.store)
             except VersionTakenError:
                 raise CannotStartError("somebody joined while the demo was being stored") from None
+    await installation.close_days()
     return players
+
+
+async def _share_launch(source: EventStore, scratch: Settings) -> None:
+    """The club must play the installation's own daily words, which its archive will print."""
+    (launch,) = await source.read_all(stream_name(LAUNCH.kind, DAILY))
+    with closing(open_datastore(scratch.log_url, LOG_SCHEMA, durable=False)) as datastore:
+        store = EventStore(datastore, lambda _: None)
+        try:
+            store.set_up(())
+            await store.append([_stored(launch)])
+        finally:
+            await store.close()
+
+
+def _stored(logged: Logged) -> StoredEvent:
+    return StoredEvent(logged.stream, logged.version, logged.type, logged.stored)
 
 
 async def _check_empty(store: EventStore) -> None:
@@ -71,7 +93,7 @@ async def _copy(source: EventStore, after: int, target: EventStore) -> None:
     has_deadline: dict[str, bool] = {}
     while events := await source.follow(after):
         for logged in events:
-            pending.append(StoredEvent(logged.stream, logged.version, logged.type, logged.stored))
+            pending.append(_stored(logged))
             if logged.type == MatchEnded.name:
                 has_deadline.pop(logged.stream, None)
                 enough = _MOST_AT_ONCE if any(has_deadline.values()) else _FEWEST_AT_ONCE

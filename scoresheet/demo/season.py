@@ -1,15 +1,18 @@
 """Plays the club's past weeks, on a clock that jumps from each act to the next."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
 from heapq import heapify, heappop, heapreplace
 from random import Random
 
+from commands.runs.calendar import launch_of
 from domain.members import Player
+from domain.runs.rules import RunRules
 from domain.time_controls import DAY_MS, MINUTE_MS
 from gateway.services import Services
 from scoresheet.demo.fixtures import DAYS, Member, Planner, members_for
 from scoresheet.demo.sitting import Sitting
+from scoresheet.demo.solos import play_solo, solos_for
 
 
 @dataclass
@@ -42,17 +45,23 @@ async def play_season(
         clock.ms = first_day(until) + number * MINUTE_MS * 600 // len(members)
         players[member], *_ = await services.players.sign_up(member.handle, None)
     fixtures = Planner(services.catalogue, members, until, chance).fixtures(matches)
-    due = [(fixture.at, number) for number, fixture in enumerate(fixtures)]
+    solos = solos_for(
+        [rules for rules in services.catalogue if isinstance(rules, RunRules)],
+        members,
+        matches=matches,
+        launch=(await launch_of(services.streams)).first_day,
+        until=until,
+        chance=chance,
+    )
+    plays = [(f.at, Sitting(services, f, players, until).play()) for f in fixtures]
+    plays += [(solo.at, play_solo(services, solo, players, until)) for solo in solos]
+    due = [(at, number) for number, (at, _) in enumerate(plays)]
     heapify(due)
-    under_way: dict[int, AsyncIterator[int]] = {}
     while due:
         clock.ms, number = due[0]
-        if number not in under_way:
-            under_way[number] = Sitting(services, fixtures[number], players, until).play()
-        if (wait_ms := await anext(under_way[number], None)) is None:
+        if (wait_ms := await anext(plays[number][1], None)) is None:
             heappop(due)
-            del under_way[number]
-            progress(len(fixtures) - len(due), len(fixtures))
+            progress(len(plays) - len(due), len(plays))
         else:
             heapreplace(due, (clock.ms + wait_ms, number))
     return players

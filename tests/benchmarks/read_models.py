@@ -47,6 +47,9 @@ STEADY_QUERIES = (
     "/v1/boards/ip?limit=50",
     "/v1/boards/ip?limit=50&period=2026-12&family=five-in-a-row",
     "/v1/boards/xp?limit=50&cursor={next}",
+    "/v1/boards/points?game=hidden-word&limit=50",
+    "/v1/games/hidden-word/fastest",
+    "/v1/players/{player}/daily/en",
     "/v1/stats/first-player",
     "/v1/stats/dice",
 )

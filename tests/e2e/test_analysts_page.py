@@ -70,7 +70,10 @@ def test_the_demo_has_something_for_every_ladder_and_table(demo):
 
     assert set(column(demo, "ratings", "ladder")) == {"overall", *ladders}
     assert [view for view, count in rows.items() if not count] == ["rulings"]
-    assert column(demo, "matches", "status") == ["finished"] * MATCHES
+    solos = set(column(demo, "runs", "match_id"))
+    assert column(demo, "matches", "status") == ["finished"] * (MATCHES + len(solos))
+    assert set(column(demo, "runs", "game")) >= {"hidden-word", "tile-crossword"}
+    assert set(column(demo, "runs", "race")) == {True, False}
     assert {"line", "resign", "time"} <= set(column(demo, "matches", "reason"))
     assert any(column(demo, "seats", "bot"))
     assert ended == sorted(ended)
@@ -84,17 +87,33 @@ async def test_its_token_opens_the_pages_that_it_names_and_every_record_verifies
         for page in re.search(r"for page in (.*); do", demo.output)[1].split():
             found = await visitor.get(f"/v1/{page}")
             assert found.get("items") or found["rolls"], page
+        for page in ("boards/points", "me/solves", "me/runs", "games/tile-crossword/fastest"):
+            assert (await visitor.get(f"/v1/{page}"))["items"], page
+        day = (await visitor.get("/v1/daily/en"))["items"][1]
+        table = (await visitor.get(f"/v1/daily/en/{day['day']}"))["items"][1]
+        found = await visitor.get(f"/v1/matches/{table['fastest'][0]['match']}")
+        assert found["state"]["words"] == day["words"]["5"]
+        assert (await visitor.get("/v1/me/daily/en"))["items"][1]["streak"]["best"] > 1
         latest = month_of(max(column(demo, "ip_awards", "ended_at")))
         assert (await visitor.get("/v1/boards/ip", period=latest))["items"]
         for status in ("playing", "waiting"):
             assert len((await visitor.get("/v1/matches", status=status))["items"]) >= 4
         keys = [key["public_key"] for key in (await visitor.get("/v1/keys"))["items"]]
         matches = {line["event"]["match"] for line in (await feed(visitor))[0]}
+        me = (await visitor.get("/v1/me"))["player"]["id"]
+        today = (await visitor.get("/v1/me/daily/en"))["day"]
         visitor.checks_schemas = False
         records = [await visitor.get(f"/v1/matches/{match}/record") for match in matches]
 
     audits = [verify(record["entries"], keys, standard_catalogue()) for record in records]
-    assert sum(audit.whole for audit in audits) == MATCHES
+    # Today's daily words are still sealed from all but their players.
+    sealed = {
+        run["match_id"]
+        for run in parquet.read_table(demo.folder / "export" / "runs.parquet").to_pylist()
+        if run["day"] == today and run["player"] != me
+    }
+    whole = {match for match, audit in zip(matches, audits, strict=True) if audit.whole}
+    assert whole == set(column(demo, "matches", "match_id")) - sealed
 
 
 def test_the_dictionary_names_every_column_of_every_view_and_no_other(demo):
@@ -128,7 +147,9 @@ async def test_a_demo_beside_working_timekeepers_loses_no_match_to_them(producti
         await site.keep_time()
 
         assert await site.services.store.position() == head
-        assert [match["ended_at"] < START for match in await rows_of(site, "matches")] == [True] * 3
+        solos = {run["match_id"] for run in await rows_of(site, "runs")}
+        ended = [match["ended_at"] < START for match in await rows_of(site, "matches")]
+        assert ended == [True] * (3 + len(solos))
         with psycopg.connect(
             production_settings.database, options="-c search_path=scoresheet"
         ) as db:

@@ -14,6 +14,7 @@ from domain.offering import CatalogueChanged
 from domain.profiles import TimeZoneSet
 from domain.results import Finale
 from domain.rulings import ResultVoided
+from domain.runs.events import RunEnded
 from domain.streams import Logged
 from domain.time_off import local_time
 from domain.visits import Visited
@@ -42,9 +43,10 @@ class Chronicle:
     def wait(self, days=0, hours=0, ms=0):
         self.now += (24 * days + hours) * HOUR_MS + ms
 
-    def note(self, stream, event, turn=None, **data):
+    def note(self, stream, event, turn=None, edition=None, **data):
         fields = {"type": event.name, "schema": event.schema, "at": self.now, "seat": event.seat}
         fields |= {"data": event.data() | data} | ({} if turn is None else {"next": {"turn": turn}})
+        fields |= {"given": {"edition": edition}} if edition else {}
         story = self._streams.setdefault(stream, [])
         place = (len(self.log) + 1, stream, len(story) + 1, event.name)
         logged = Logged(*place, canonical({"event": fields}))
@@ -119,6 +121,14 @@ class Chronicle:
             for ply in range(plies):
                 self.move(match, ply % 2)
             self.end(match, winners, reason)
+        return match
+
+    def run(self, player, game="hidden-word", reason="solved", entries=1, day=None):
+        edition = {"variety": "any", "made_with": {}} | ({"day": day} if day else {})
+        match = self.start(player, game=game, edition=edition)
+        ended = RunEnded(seat=0, reason=reason, elapsed_ms=0, entries=entries, points=0)
+        self.note(f"match/{match}", ended)
+        self.end(match, (0,) if ended.solved else (), reason)
         return match
 
     def void(self, match):

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 
 from domain.catalogue import Catalogue
 from domain.refusals import unreadable_move
+from domain.runs.pricing import Price
 from domain.runs.puzzle import HELP_COSTS, SOLVED, Puzzle, Setting, Sight
 from domain.runs.rules import RunRules
 from domain.runs.settings import Checked, Daily, Hinted, Timed
@@ -41,6 +42,9 @@ class Digits(Puzzle):
 
     def variety(self, settings):
         return "four"
+
+    def price(self, settings):
+        return Price(50)
 
     def make(self, settings, commission):
         return Setting({"answer": "".join(Chance(commission.seed, "").shuffled("123456789")[:4])})

@@ -13,6 +13,7 @@ from eventsourcing.persistence import StoredEvent
 from commands.store.event_store import plain_event
 from domain.members import PlayerJoined
 from domain.rulings import ResultVoided
+from domain.runs.editions import day_at
 from tests.support.playing import START, Playing, player_id
 
 GAMES = (
@@ -25,6 +26,8 @@ GAMES = (
     "checkers",
     "tic-tac-toe",
 )
+RUNS = (*[({"daily": True}, 1)] * 3, ({"list": "ja"}, 1), ({}, 2), ({"list": "de"}, 2))
+"""The settings and the seats of each hidden word."""
 AT_ONCE = 40
 
 
@@ -38,8 +41,22 @@ def _originals():
                 game.play_one_at_random(chooser)
         if game.match.status == "playing":
             game.send(chooser.randrange(2), game.match.rules.customs.giving_up)
-        played.append((game.sheet.id, [(e.event["type"], e.stored()) for e in game.entries]))
-    return played
+        played.append(_stored(game))
+    return played + [_stored(run) for run in _runs(chooser)]
+
+
+def _stored(game):
+    return game.sheet.id, [(entry.event["type"], entry.stored()) for entry in game.entries]
+
+
+def _runs(chooser):
+    for seed, (settings, seats) in enumerate(RUNS):
+        run = Playing("hidden-word", settings, seats=seats, seed=seed)
+        if seed % 3 == 2:
+            run.play_one_at_random(chooser)
+            run.send(0, "resign")
+        run.play_out(chooser)
+        yield run
 
 
 def _uuid(chooser):
@@ -49,6 +66,7 @@ def _uuid(chooser):
 def _copy(chooser, members, clock):
     (old_id, entries), match = chooser.choice(_originals()), _uuid(chooser)
     swaps = [(old_id, match), *zip(map(player_id, (0, 1)), chooser.sample(members, 2), strict=True)]
+    swaps.append((f'"day":"{day_at(START)}"', f'"day":"{day_at(next(clock))}"'))
     for version, (type, stored) in enumerate(entries, 1):
         for old, new in (*swaps, (f'"at":{START}', f'"at":{next(clock)}')):
             stored = stored.replace(old.encode(), new.encode())

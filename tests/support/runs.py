@@ -1,5 +1,10 @@
 """What a test needs to play a run through a server."""
 
+from itertools import islice
+
+from domain.runs.editions import day_at
+from domain.time_controls import DAY_MS
+
 DAILY = {"list": "en", "length": 5, "daily": True}
 
 
@@ -10,3 +15,39 @@ async def board_of(site, run):
 
 async def secret_of(site, run):
     return (await board_of(site, run)).words[0]
+
+
+async def play_word(site, caller, misses=0, *, ms=0, find=True, **settings):
+    """Miss so many times, let the time pass, and then find the word. Returns the match."""
+    run = await caller.create("hidden-word", settings=settings)
+    return await guess_word(site, caller, run, misses, ms=ms, find=find)
+
+
+async def guess_word(site, caller, run, misses=0, *, ms=0, find=True):
+    board = await board_of(site, run)
+    wrong = (w for w in board.word_list.answers(board.settings.length) if w not in board.words)
+    for guess in islice(wrong, misses):
+        run = await caller.move(run, guess)
+    site.time.ms += ms
+    await site.services.store.execute("UPDATE heartbeats SET at = ?", site.time.ms)
+    for word in board.words if find else ():
+        run = await caller.move(run, word)
+    return run
+
+
+async def race(site, host, guest, **settings):
+    """A race that both have started."""
+    match = await host.create("hidden-word", settings=settings, seats=["me", "open"])
+    match = (await guest.send(match, "join"))["match"]
+    for racer in (host, guest):
+        match = (await racer.send(match, "start", expect=match["version"]))["match"]
+    return match
+
+
+async def next_day(site, days=1):
+    """Go on to that day's first moment."""
+    await site.pass_time(days * DAY_MS - site.time.ms % DAY_MS)
+
+
+def today(site, days=0):
+    return str(day_at(site.time.ms + days * DAY_MS))

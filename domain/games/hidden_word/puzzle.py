@@ -5,18 +5,28 @@ from typing import Any, get_args
 
 from domain.games.hidden_word import guessing, making, scoring, view
 from domain.games.hidden_word.board import Board
-from domain.games.hidden_word.settings import HiddenWordSettings, ListName, modes_of, settled
+from domain.games.hidden_word.settings import MODES, HiddenWordSettings, ListName, modes_of, settled
 from domain.rules import RulesText
+from domain.runs.daily_words import DailyWord
+from domain.runs.pricing import Price
 from domain.runs.puzzle import Commission, Effort, Puzzle, Setting, Sight
-from domain.words.lists import LENGTHS
+from domain.words.lists import LENGTHS, current_list
 from scoresheet.record.canonical import Json
 from scoresheet.record.chance import Chance
+
+_RUNGS = {
+    **{name: {4: 50, 5: 90, 6: 125} for name in ("en", "fr", "de")},
+    "ja": {3: 50, 4: 90, 5: 125},
+    "pop": {3: 50, 4: 80, 5: 105, 6: 125, 7: 125},
+}
+_REFERENCE_PER_LETTER = 160
 
 
 class HiddenWord(Puzzle[HiddenWordSettings, Board]):
     slug, name, family = "hidden-word", "Hidden Word", "Words"
     settings_form = HiddenWordSettings
     state_view = view.HiddenWordView
+    lists = get_args(ListName)
 
     def text(self) -> RulesText:
         return {
@@ -70,7 +80,7 @@ class HiddenWord(Puzzle[HiddenWordSettings, Board]):
                 }
                 for length in LENGTHS[name]
             }
-            for name in get_args(ListName)
+            for name in self.lists
         }
 
     def enter(self, board: Board, move: str) -> Json:
@@ -88,6 +98,29 @@ class HiddenWord(Puzzle[HiddenWordSettings, Board]):
 
     def points(self, board: Board, effort: Effort) -> int:
         return scoring.points(board, effort)
+
+    def price(self, settings: HiddenWordSettings) -> Price:
+        # Each board is scored apart, so the letters of them all count.
+        letters = settings.length * max(1, MODES[settings.mode].words)
+        rung = _RUNGS[settings.list][settings.length]
+        return Price.at(settings.played_level, rung, _REFERENCE_PER_LETTER * letters)
+
+    def list_of(self, settings: HiddenWordSettings) -> str:
+        return settings.list
+
+    def daily_words(self) -> Mapping[str, DailyWord]:
+        offered = (
+            HiddenWordSettings(list=name, length=length, mode=mode)
+            for name in self.lists
+            for mode in modes_of(name)
+            for length in LENGTHS[name]
+        )
+        return {
+            self.variety(s): DailyWord(
+                s.list, s.mode, s.length, s.played_level, current_list(s.list).attribution
+            )
+            for s in offered
+        }
 
     def view(self, board: Board, sight: Sight) -> Mapping[str, Any]:
         return view.view(board, sight)

@@ -1,23 +1,30 @@
 """The tile crossword as a puzzle that a run can hold."""
 
 from collections.abc import Mapping
+from math import log
 from typing import Any
 
 from domain.games.tile_crossword import moves, solving, view
 from domain.games.tile_crossword.board import Board, points_for_solving
 from domain.games.tile_crossword.dealing import GENERATOR, deal
 from domain.games.tile_crossword.settings import CrosswordSettings
+from domain.progress.rounding import half_up
 from domain.rules import RulesText
+from domain.runs.pricing import Price
 from domain.runs.puzzle import SOLVED, Commission, Effort, Help, Puzzle, Setting, Sight
 from domain.words.lists import current_list
 from scoresheet.record.canonical import Json
 from scoresheet.record.chance import Chance
+
+_FEWEST_TILES, _MOST_TILES = 40, 288
+_REFERENCE_PER_TILE = 15
 
 
 class TileCrossword(Puzzle[CrosswordSettings, Board]):
     slug, name, family = "tile-crossword", "Tile Crossword", "Words"
     settings_form = CrosswordSettings
     state_view = view.TileCrosswordView
+    lists = ("en", "ja")
 
     def text(self) -> RulesText:
         return {
@@ -83,6 +90,14 @@ class TileCrossword(Puzzle[CrosswordSettings, Board]):
 
     def points(self, board: Board, effort: Effort) -> int:
         return points_for_solving(len(board.solution), effort) if board.is_solved() else 0
+
+    def price(self, settings: CrosswordSettings) -> Price:
+        size = log(settings.tiles / _FEWEST_TILES, _MOST_TILES / _FEWEST_TILES)
+        rung = 5 * half_up((50 + 75 * size) / 5)
+        return Price.at(settings.level, rung, _REFERENCE_PER_TILE * settings.tiles)
+
+    def list_of(self, settings: CrosswordSettings) -> str:
+        return settings.language
 
     def view(self, board: Board, sight: Sight) -> Mapping[str, Any]:
         return view.view(board, sight)

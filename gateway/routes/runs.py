@@ -1,0 +1,96 @@
+"""The tables that all solo games share, and a member's own runs."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Annotated
+
+from fastapi import FastAPI, Query, Request, Response
+
+from domain.refusals import NotFound, Unreadable, quoted
+from domain.runs.keeping import KEPT
+from domain.runs.rules import RunRules
+from gateway.exchange import answer, caller
+from gateway.routes.standings import board_chosen
+from gateway.services import Services
+from projections.runs.fold import list_scope
+from schemas import runs as wire
+from schemas.presenting import player_view
+from schemas.queries import PositionQuery
+from scoresheet.record.canonical import Json
+
+
+def add_routes(app: FastAPI, services: Services) -> None:
+    def check_is_a_puzzle(slug: str, list_name: str | None = None) -> None:
+        rules = services.catalogue.game(slug)
+        if not isinstance(rules, RunRules):
+            raise NotFound("not_a_puzzle", f"{rules.name} is no solo game, so it has no runs.")
+        if list_name is not None and list_name not in (lists := rules.puzzle.lists):
+            advice = f"Use: {', '.join(lists)}." if lists else "It has no lists."
+            detail = f"{rules.name} has no list {quoted(list_name)}. {advice}"
+            raise Unreadable("invalid_field", detail, field="list")
+
+    @app.get("/v1/games/{slug}/fastest", response_model=wire.FastestTables, tags=["runs"])
+    async def list_fastest(slug: str, query: Annotated[wire.FastestQuery, Query()]) -> Response:
+        """The three fastest solves of each variety and countdown that has any."""
+        check_is_a_puzzle(slug, query.list)
+        await services.check_reachable(query.min_position)
+        page = await services.runs.tables.fastest(slug, query)
+        await name_players(services, [solve for item in page["items"] for solve in item["solves"]])
+        return answer(page)
+
+    @app.get("/v1/boards/points", response_model=wire.PointsPage, tags=["runs"])
+    async def get_points_board(query: Annotated[wire.PointsQuery, Query()]) -> Response:
+        """The sum of each member's best score on each puzzle."""
+        scope, period = board_chosen(services, query)
+        if query.game is not None:
+            check_is_a_puzzle(query.game, query.list)
+            scope = list_scope(query.game, query.list) if query.list else scope
+        elif query.list is not None:
+            raise Unreadable("missing_field", "A `list` needs its `game`.", field="game")
+        await services.check_reachable(query.min_position)
+        page = await services.runs.tables.points(scope, period, query)
+        ids = [item["player"] for item in page["items"]]
+        levels = await services.standings.levels(ids, query.min_position)
+        for item in page["items"]:
+            item.update(levels[item["player"]])
+        await name_players(services, page["items"])
+        return answer({"board": "points"} | page)
+
+    @app.get("/v1/me/solves", response_model=wire.Solves, tags=["runs"])
+    async def list_my_solves(
+        query: Annotated[wire.SolvesQuery, Query()], request: Request
+    ) -> Response:
+        """Your solves, in runs and in races, newest first."""
+        if query.game is not None:
+            check_is_a_puzzle(query.game)
+        await services.check_reachable(query.min_position)
+        return answer(await services.runs.tables.solves(caller(request).id, query))
+
+    @app.get("/v1/me/runs", response_model=wire.KeptRuns, tags=["runs"])
+    async def list_my_runs(_: Annotated[PositionQuery, Query()], request: Request) -> Response:
+        """Your kept runs, the one touched last first. Like any match, they never lag."""
+        player, items = caller(request).id, []
+        kept = (await services.streams.load(KEPT, player)).state
+        for update in await asyncio.gather(*map(services.matches.as_it_stands, kept[::-1])):
+            if update.match.outcome is None:
+                items.append(_kept_run(await services.view(update, player), update.match.at))
+        items.sort(key=lambda item: -item["touched_at"])
+        return answer({"items": items, "next": None})
+
+
+async def name_players(services: Services, rows: Sequence[Json]) -> None:
+    """Put each row's player in place of their id."""
+    players = await asyncio.gather(*(services.players.get(row["player"]) for row in rows))
+    for row, player in zip(rows, players, strict=True):
+        row["player"] = player_view(player)
+
+
+def _kept_run(view: Json, touched_at: int) -> Json:
+    return {
+        "match": view["id"],
+        "game": view["game"],
+        "settings": view["settings"],
+        "day": view["state"]["day"],
+        "touched_at": touched_at,
+        "run": view["state"]["runs"][0],
+    }

@@ -1,0 +1,1 @@
+"""What all solo games share: every finished run, the fastest, and points."""

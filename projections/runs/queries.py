@@ -1,0 +1,57 @@
+"""Questions about runs. Each `player` in an answer is an id."""
+
+import orjson
+
+from projections.database import ReadDatabase
+from projections.paging import Paging
+from projections.points import board_page
+from projections.projection import Row
+from projections.runs.fold import SOLVES, RunTables
+from schemas.runs import FastestQuery, PointsQuery, Solve, SolvesQuery
+from scoresheet.record.canonical import Json
+
+
+class RunQueries:
+    def __init__(self, database: ReadDatabase, projection: RunTables) -> None:
+        self._database = database
+        self._tables = projection
+
+    async def fastest(self, game: str, query: FastestQuery) -> Json:
+        sorts = {"variety": "variety"}
+        paging = Paging.read(query.sort, query.cursor, query.limit, sorts, textual=sorts)
+        position = await self._database.wait_for(self._tables, query.min_position)
+        asked = {"list": query.list, "variety": query.variety, "countdown": query.countdown}
+        wanted = {"game": game} | {name: value for name, value in asked.items() if value}
+        clause, values = paging.clause([f"{name} = ?" for name in wanted], [*wanted.values()])
+        rows, cursor = paging.page(
+            await self._database.query(f"SELECT * FROM {self._tables.podiums} {clause}", values)
+        )
+        items = [{name: row[name] for name in asked} | {"solves": _podium(row)} for row in rows]
+        return {"game": game, "items": items, "next": cursor, "position": position}
+
+    async def points(self, scope: str, period: str, query: PointsQuery) -> Json:
+        return await board_page(self._database, self._tables, scope, period, query)
+
+    async def solves(self, player: str, query: SolvesQuery) -> Json:
+        paging = Paging.read(query.sort, query.cursor, query.limit, {"ended": "ended_at"})
+        position = await self._database.wait_for(self._tables, query.min_position)
+        wanted = {"player": player} | ({"game": query.game} if query.game else {})
+        tests = [SOLVES, *(f"{name} = ?" for name in wanted)]
+        clause, values = paging.clause(tests, [*wanted.values()])
+        runs = f"(SELECT *, match_id AS id FROM {self._tables.runs}) AS runs"
+        rows, cursor = paging.page(
+            await self._database.query(f"SELECT * FROM {runs} {clause}", values)
+        )
+        return {"items": [_solve(row) for row in rows], "next": cursor, "position": position}
+
+
+def _podium(row: Row) -> list[Json]:
+    return [
+        {"place": place, "match": solve.pop("match_id"), **solve}
+        for place, solve in enumerate(orjson.loads(row["solves"]), 1)
+    ]
+
+
+def _solve(row: Row) -> Json:
+    renamed = {"match": row["match_id"], "race": bool(row["race"]), "ranked": bool(row["ranked"])}
+    return {name: renamed[name] if name in renamed else row[name] for name in Solve.model_fields}
