@@ -21,8 +21,9 @@ _PACKED = {
     b"\x28\xb5\x2f\xfd": "packed with Zstandard",
     b"BZh9": "packed with bzip2",
 }
-_WESTERN, _CYRILLIC = "cp1252", "cp1251"
-_OTHERS = (_CYRILLIC, "koi8_r", "cp866", "gb18030", "big5", "cp932", "cp949")
+_WESTERN = "cp1252"
+_CYRILLIC = ("cp1251", "koi8_r", "cp866")
+_EAST_ASIAN = ("gb18030", "big5", "cp932", "cp949")
 # A file may name any of these. Python has other codecs, which are no character sets at all.
 _NAMEABLE = re.compile(r"cp\d+|iso8859-\d+|koi8-.|gb\w+|big5\w*|euc_\w+|shift_jis\w*|mac-\w+")
 _NAMED = re.compile(rb"\bCA\s{0,9}\[([\w-]{1,20})\]", re.IGNORECASE)
@@ -60,6 +61,8 @@ def _characters(data: bytes) -> str:
     with suppress(UnicodeDecodeError):
         return data.decode("utf-8")
     encoding = _named_encoding(data) or _likeliest_encoding(data)
+    if data.decode("utf-8", errors="ignore").isascii():
+        return data.decode(encoding, errors="replace")
     # A collection may have been put together from files in UTF-8 and files in something older.
     return "".join(_line(line, encoding) for line in data.splitlines(keepends=True))
 
@@ -77,7 +80,7 @@ def _wide_encoding(data: bytes) -> str | None:
 
 
 def _line(line: bytes, encoding: str) -> str:
-    if line.isascii() or (_is_utf8(line) and encoding in (_WESTERN, _CYRILLIC)):
+    if line.isascii() or (_is_utf8(line) and encoding in (_WESTERN, *_CYRILLIC)):
         return line.decode("utf-8")
     return line.decode(encoding, errors="replace")
 
@@ -109,16 +112,17 @@ def _likeliest_encoding(data: bytes) -> str:
         data = data[max(0, error.start - 60) :][:_SAMPLE_BYTES]
     words = [word for word in _WORD.findall(data) if not _is_utf8(word)][:_SAMPLE_WORDS]
     # An accent stands among Latin letters, and another script makes whole words of its own.
-    foreign = [word for word in words if len(_LATIN.findall(word)) <= len(word) / 2 and word[2:]]
+    foreign = [word for word in words if len(_LATIN.findall(word)) <= len(word) // 5 and word[1:]]
     if len(foreign) <= sum(bool(_LATIN.search(word)) for word in words) / 2:
         return _WESTERN
-    if sum(map(_reads_as_cyrillic, foreign)) >= 0.8 * len(foreign):
-        return _CYRILLIC
-    guess = from_bytes(b" ".join(words), cp_isolation=list(_OTHERS)).best()
+    for encoding in _CYRILLIC:
+        if sum(_is_a_word(word, encoding) for word in foreign) >= 0.8 * len(foreign):
+            return encoding
+    guess = from_bytes(b" ".join(words), cp_isolation=[*_EAST_ASIAN, _CYRILLIC[0]]).best()
     return guess.encoding if guess else _WESTERN
 
 
-def _reads_as_cyrillic(word: bytes) -> bool:
+def _is_a_word(word: bytes, encoding: str) -> bool:
     """Under the wrong code page, capitals turn up in the middle of words."""
-    text = word.decode(_CYRILLIC, errors="replace").strip("«»“”„–—…№\u00a0")
+    text = word.decode(encoding, errors="replace").strip("«»“”„–—…№\u00a0")
     return text.isalpha() and (text.istitle() or text.islower() or text.isupper())

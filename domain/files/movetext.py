@@ -13,6 +13,8 @@ from domain.files.transcript import FaultError, Transcript, Written
 from domain.refusals import quoted
 
 MAX_VARIATION_DEPTH = 200
+MAX_TITLE_LINES = 30_000
+"""In a whole file. With more, it is some other kind of text."""
 
 _NEXT_TAG = re.compile(r"\n[ \t]{0,40}(?=" + BEGINS.pattern + ")")
 _COMMENT_ENDS = re.compile(r"\}|" + _NEXT_TAG.pattern)
@@ -85,6 +87,7 @@ class _Reader:
     def __init__(self, text: str, dialect: Dialect) -> None:
         self._text, self._dialect = text, dialect
         self._at, self._line = 0, 1
+        self._titles = 0
 
     def games(self) -> Iterator[Transcript | FaultError]:
         while self._find_game():
@@ -97,6 +100,9 @@ class _Reader:
             else:
                 if game.tags or any(written.kind == "move" for written in game.moves):
                     yield game
+        if self._titles > MAX_TITLE_LINES:
+            detail = f"Over {MAX_TITLE_LINES:,} lines belong to no game, so the rest was not read."
+            yield FaultError(self._line, detail, "no_game")
 
     def _find_game(self) -> bool:
         while token := self._dialect.tokens.match(self._text, self._at):
@@ -104,6 +110,9 @@ class _Reader:
                 self._go_to(token.end())
             elif self._dialect.is_prose(self._glance(self._at)):
                 self._go_to(self._end_of_line())
+                self._titles += 1
+                if self._titles > MAX_TITLE_LINES:
+                    break
             else:
                 return True
         return False
@@ -182,15 +191,25 @@ class _Reader:
 
     def _skip_the_rest(self, game: Transcript) -> None:
         """Of a bad game, so that none of it is taken for a game of its own."""
-        if not game.moves and self._glance(self._at).lstrip().startswith("["):
-            while token := self._dialect.tokens.match(self._text, self._at):
-                if token.lastgroup not in ("tag", "newline"):
-                    break
-                self._go_to(self._end_of_line() if token.lastgroup == "tag" else token.end())
-        if BEGINS.match(self._text, self._at):
+        if self._skip_tags(game):
             return
         found = (_NEXT_TAG if game.tags else self._dialect.next_game).search(self._text, self._at)
         self._go_to(found.end() if found else len(self._text))
+
+    def _skip_tags(self, game: Transcript) -> bool:
+        """Says whether the next game begins here, as it does with a tag that this one has had."""
+        while token := self._dialect.tokens.match(self._text, self._at):
+            if token.lastgroup == "newline" and self._text.startswith("[", token.end()):
+                self._go_to(token.end())
+                continue
+            tag = BEGINS.match(self._text, token.start(token.lastgroup or ""))
+            if tag and (game.moves or tag[1] in game.tags):
+                return True
+            if token.lastgroup != "tag" or game.moves:
+                break
+            game.tags.add(tag[1] if tag else "", "", self._line)
+            self._go_to(self._end_of_line())
+        return False
 
     def _glance(self, at: int) -> str:
         return self._text[at : at + _GLANCE].partition("\n")[0]

@@ -27,6 +27,7 @@ PASS = "pass"
 
 _MOVES = ("B", "W")
 _SET_UP = ("AB", "AW", "AE")
+_MOST_SET_UPS = 20
 _SETTINGS = "XS"
 """A private property, for settings that SGF has no word for."""
 _GAME_INFO = frozenset(
@@ -71,12 +72,16 @@ class Sgf(FileFormat):
 
     def transcript(self, tree: Tree) -> Transcript:
         game, root = Transcript(tree.line), tree.nodes[0]
+        if not root:
+            raise FaultError(tree.line, "This game is empty.", "no_game")
         if "GM" in root and (found := root["GM"].value) != self.game_type:
             other = _GAME_TYPES.get(found, "another game")
             detail = f"GM is {quoted(found)}, so this is {other} and not {self.rules.name}."
             raise FaultError(root["GM"].line, detail, "wrong_game")
         grid = self.game.layout.grid(self._size(root.get("SZ")))
         stones: dict[Cell, int] = {}
+        if sum(name in node for node in tree.nodes for name in _SET_UP) > _MOST_SET_UPS:
+            raise FaultError(tree.line, "This sets up position after position, and is no game.")
         for node in tree.nodes:
             for name, given in node.items():
                 if name in _GAME_INFO and name not in game.tags:
@@ -165,7 +170,7 @@ class Sgf(FileFormat):
         """What a match that was played here says about its rules."""
         return {"RU": self.rules.name}
 
-    def margin(self, play: Play, outcome: Outcome) -> str:
+    def margin(self, story: Story) -> str:
         """What follows the plus of a win on the board."""
         return ""
 
@@ -179,14 +184,14 @@ class Sgf(FileFormat):
         if day := story.day:
             usual |= {"DT": day.isoformat(), "PC": story.site, **self.rules_properties(story)}
         if story.has_result and (outcome := story.match.outcome) and not _kept_result(story):
-            facts["RE"] = self._result(play, outcome)
+            facts["RE"] = self._result(story, outcome)
         return merged(usual, story.heading.tags, facts)
 
-    def _result(self, play: Play, outcome: Outcome) -> str:
+    def _result(self, story: Story, outcome: Outcome) -> str:
         if not outcome.winners:
             return "0"
-        winner = _MOVES[play.seating.colours[outcome.winners[0]]]
-        return f"{winner}+{_SAID_AS.get(outcome.reason) or self.margin(play, outcome)}"
+        winner = _MOVES[self.sides(story.match.state)[outcome.winners[0]]]
+        return f"{winner}+{_SAID_AS.get(outcome.reason) or self.margin(story)}"
 
 
 def _kept_result(story: Story) -> bool:
@@ -209,16 +214,16 @@ def _property_in(text: str, name: str) -> str:
     return found[1].strip() if found else ""
 
 
-def _cells(grid: Grid, given: Property) -> set[Cell]:
+def _cells(grid: Grid, given: Property) -> list[Cell]:
     """A list of points, in which `aa:cc` is a whole rectangle."""
-    cells: set[Cell] = set()
-    if len(given.raw) > grid.area:
-        raise FaultError(given.line, "This lists more stones than the board has points.")
+    cells: list[Cell] = []
     for value in filter(None, given.values):
         corners = (_cell(grid, corner, given.line) for corner in value.lower().split(":", 1))
         rows, columns = zip(*map(grid.place, corners), strict=True)
         spans = (range(min(ends), max(ends) + 1) for ends in (rows, columns))
-        cells.update(grid.at(row, column) for row, column in product(*spans))
+        cells += (grid.at(row, column) for row, column in product(*spans))
+        if len(cells) > grid.area:
+            raise FaultError(given.line, "This lists more stones than the board has points.")
     return cells
 
 

@@ -84,7 +84,12 @@ class _Reader:
             if depth and word == "(" and kind == "mark" and _ROOT.match(self._text, self.at):
                 break
             line = self._line
-            self.go_to(token.end())
+            # A value that was cut short runs on to the first bracket of the next game.
+            if kind == "value" and (root := _ROOT.search(word, max(0, len(word) - 60))):
+                self.go_to(self.at + root.start())
+                break
+            never_closed = kind == "mark" and word == "["
+            self.go_to(len(self._text) if never_closed else token.end())
             if kind == "value" and name is not None:
                 awaited = False
                 if on_main_line:

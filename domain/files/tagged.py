@@ -50,6 +50,10 @@ class TaggedFormat(FileFormat):
                 yield found
                 continue
             try:
+                if not found.moves and "Result" not in found.tags:
+                    raise FaultError(
+                        found.line, "These tags have no moves and no result.", "no_game"
+                    )
                 found.names = [found.tags.get(tag) for tag in self.side_tags]
                 found.declared = self._declared(found)
                 self.set_up(found)

@@ -36,16 +36,13 @@ class GoSgf(Sgf):
 
     def overruling(self, transcript: Transcript, state: Play, found: Outcome) -> Declared | None:
         """Our count takes every stone as alive and has its own komi. The file's may not."""
-        ours, declared = _lead(state), transcript.declared
-        if declared:
-            said = _number(transcript.tags.get("RE").partition("+")[2])
-            agrees = said == abs(ours) and declared.winners == (BLACK if ours > 0 else WHITE,)
-            return None if agrees else declared
-        komi = _number(transcript.tags.get("KM"))
-        lead = ours if komi is None else ours + _komi(state) - komi
-        if lead * ours > 0 or state.verdict is None:
-            return None
+        lead, declared = _lead(state, transcript.tags.get("KM")), transcript.declared
         winners = () if not lead else (BLACK if lead > 0 else WHITE,)
+        margin = _number(transcript.tags.get("RE").partition("+")[2])
+        if declared and (declared.winners, margin) != (winners, abs(lead)):
+            return declared
+        if state.verdict is None or winners == state.verdict.winners:
+            return None
         return Declared(transcript.line, winners, found.reason, state.verdict.score)
 
     def rules_properties(self, story: Story) -> Mapping[str, str]:
@@ -54,9 +51,9 @@ class GoSgf(Sgf):
         handicap = {"HA": str(setup.odds)} if setup.odds and setup.favoured == BLACK else {}
         return {"RU": "Chinese", "KM": str(_komi(start)), **handicap}
 
-    def margin(self, play: Play, outcome: Outcome) -> str:
-        counted = play.verdict is not None and outcome.reason == "territory"
-        return str(abs(_lead(play))) if counted else ""
+    def margin(self, story: Story) -> str:
+        play: Play = story.match.state
+        return str(abs(_lead(play, story.heading.tags.get("KM", "")))) if play.verdict else ""
 
 
 def _komi(play: Play) -> Decimal:
@@ -65,12 +62,13 @@ def _komi(play: Play) -> Decimal:
     return Decimal(board.komi_half_points) / 2
 
 
-def _lead(play: Play) -> Decimal:
-    """Black's, in a game that has been counted."""
+def _lead(play: Play, komi: str) -> Decimal:
+    """Black's, in a game that has been counted. Unless a file gives a komi, it is ours."""
     assert play.verdict is not None
     assert play.verdict.score is not None
     black, white = play.verdict.score
-    return black - white - _komi(play)
+    given = _number(komi)
+    return black - white - (_komi(play) if given is None else given)
 
 
 def _number(text: str) -> Decimal | None:

@@ -22,8 +22,10 @@ _ACTION = re.compile(
 )
 CLOSING = ("wins", "loses")
 _MOST_ACTIONS = 4
-_NO_FIRST_COLUMN = 16
-"""Where no row shows where the second column is, it is taken to begin no sooner than this."""
+_USUAL_COLUMNS = 5, 33
+_LEEWAY = 6
+"""How far `Wins` may stand to the right of the plays above it. It is less than a tab."""
+_PADDING = re.compile(r"\s{3}\S|\t\t")
 
 
 class Action(NamedTuple):
@@ -32,13 +34,17 @@ class Action(NamedTuple):
     word: str
     rest: str
     column: int
+    padded: bool
+    """Its row is spaced out, as columns need."""
     side: int | None
     """Known where a row holds both players' actions."""
 
 
 def actions_in(text: str, line: int) -> list[Action]:
     """Those of one row. A line with no number and no action is no row."""
-    text = text.expandtabs()
+    padded = _PADDING.search(text) is not None
+    # Where even the words of a play are parted by tabs, each tab was one space.
+    text = text.expandtabs(8 if " " in text else 1)
     numbered = _NUMBER.match(text)
     begins = numbered.end() if numbered else 0
     found = list(_ACTION.finditer(text, begins))
@@ -56,6 +62,7 @@ def actions_in(text: str, line: int) -> list[Action]:
             action[action.lastgroup or 0],
             text[action.end() : end].strip(),
             action.start(),
+            padded,
             place if len(found) == 2 else None,
         )
         for place, (action, end) in enumerate(zip(found, ends, strict=False))
@@ -63,20 +70,20 @@ def actions_in(text: str, line: int) -> list[Action]:
 
 
 class Columns:
-    """Where a match's two columns are, if its rows are lined up at all."""
+    """Where a match's two columns are, unless its padding has been squeezed out."""
 
     def __init__(self, actions: Sequence[Action]) -> None:
         left, right = ([a.column for a in actions if a.side == side] for side in (0, 1))
-        self._between: float | None = _NO_FIRST_COLUMN
-        if right:
-            second = median_low(right)
-            lined_up = sum(abs(column - second) <= 1 for column in right) >= 0.6 * len(right)
-            self._between = (median_low(left) + second) / 2 if lined_up else None
+        self._padded = not right or any(action.padded for action in actions)
+        self._first = median_low(left) if left else _USUAL_COLUMNS[0]
+        self._second = median_low(right) if right else _USUAL_COLUMNS[1]
 
     def side_of(self, action: Action) -> int | None:
-        if action.side is not None or self._between is None:
+        if action.side is not None or not self._padded:
             return action.side
-        return int(action.column > self._between)
+        if action.column <= self._first + _LEEWAY:
+            return 0
+        return 1 if action.column > (self._first + self._second) / 2 else None
 
 
 def first_side(actions: Sequence[Action], columns: Columns) -> int:
