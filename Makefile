@@ -10,11 +10,12 @@ run: .venv/installed
 test: .venv/installed-test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
-lint: .venv/installed-lint
+lint: .venv/installed-lint node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 bench: .venv/installed-test
 	$(BIN)/python -m tests.benchmarks.sockets $(ARGS)
@@ -37,3 +38,7 @@ $(BIN)/python:
 .venv/installed-%: pyproject.toml constraints.txt | $(BIN)/python
 	$(PIP) install --constraint constraints.txt --editable '.[$*]'
 	@touch $@ .venv/installed
+
+node_modules/.installed: package.json
+	npm install --silent --no-audit --no-fund
+	@touch $@

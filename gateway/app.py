@@ -33,6 +33,7 @@ from gateway.routes import (
 from gateway.services import Services
 from gateway.sockets.mine import Seatings
 from gateway.sockets.session import serve_socket
+from gateway.web.porch import Porch
 
 
 def create_app(services: Services, seatings: Seatings) -> FastAPI:
@@ -69,6 +70,7 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
         resource.add_routes(app, services)
     app.router.add_websocket_route("/v1/ws", partial(serve_socket, services, seatings))
     app.add_middleware(Door, services=services)
+    app.add_middleware(Porch, services=services)
     answer_errors_as_problems(app)
     app.openapi = cache(partial(document, app, services.catalogue))  # type: ignore[method-assign]
     return app

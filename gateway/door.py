@@ -44,8 +44,6 @@ PUBLIC = (
     "GET /v1/checkpoints/leaves",
     "GET /v1/checkpoints/inclusion",
     "GET /v1/checkpoints/consistency",
-    "GET /",
-    "GET /join",
     "POST /v1/matches/{id}/claim",
     "GET /mail/confirm",
     "POST /mail/confirm",

@@ -1,7 +1,6 @@
 """Whether this process is alive, and whether it can do its work."""
 
 from fastapi import FastAPI, Response
-from fastapi.responses import RedirectResponse
 
 from domain.refusals import Unavailable
 from gateway.exchange import answer
@@ -10,10 +9,6 @@ from schemas.views import Health, Readiness
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
-    @app.get("/", include_in_schema=False)
-    async def front_page() -> Response:
-        return RedirectResponse("/docs")
-
     @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", response_model=Health, tags=["health"])
     async def get_health() -> Response:

@@ -1,8 +1,5 @@
 import asyncio
-import re
-from base64 import b64encode
 from collections import Counter
-from hashlib import sha256
 from urllib.parse import unquote
 
 import segno
@@ -94,14 +91,3 @@ async def test_a_guest_gets_no_open_seat_without_a_link(plain_site, callers):
     assert (await stranger.post(path, {"link": ""}, 403))["code"] == "bad_link"
     assert (await stranger.post(path, {"link": None}, 400))["field"] == "link"
     assert await sign_ups(plain_site) == 1
-
-
-async def test_the_join_page_is_public_unindexed_and_runs_only_its_own_script(plain_site, callers):
-    page = await callers.stranger(plain_site).request("GET", "/join", 200)
-
-    (script,) = re.findall("<script>(.*)</script>", page.text, re.DOTALL)
-    own = b64encode(sha256(script.encode()).digest()).decode()
-    policy = page.headers["content-security-policy"]
-    assert policy.startswith(f"default-src 'none'; script-src 'sha256-{own}';")
-    assert "frame-ancestors 'none'" in policy
-    assert page.headers["x-robots-tag"] == "noindex"

@@ -1,0 +1,1 @@
+"""The browser client: the files in `static/`, and what serves them."""

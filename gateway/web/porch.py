@@ -1,0 +1,45 @@
+"""Serves the client's pages and files. They are the same for everyone, so they stand before the
+door: nobody is signed in for them, and no rate limit counts them."""
+
+import orjson
+from starlette.datastructures import Headers
+from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from gateway.cookies import MEMBER
+from gateway.exchange import refusal_answer
+from gateway.patterns import any_of
+from gateway.services import Services
+from gateway.web.files import FOLDER, PREFIX, static_file
+from gateway.web.shell import shell
+from schemas.problems import problem
+
+PAGES: dict[str, str] = orjson.loads((FOLDER / "pages.json").read_bytes())
+"""Each address, and the module that draws it. The client's router is handed the same table."""
+
+_ADDRESSES = [(any_of([address]), module) for address, module in PAGES.items()]
+_INDEXED = ("/", "/games")
+
+
+class Porch:
+    def __init__(self, app: ASGIApp, services: Services) -> None:
+        self._app = app
+        self._cookies = services.accounts.cookies
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        reads = scope["type"] == "http" and scope["method"] in ("GET", "HEAD")
+        answer = self._answer(scope) if reads and not scope["path"].startswith("/v1/") else None
+        await (answer or self._app)(scope, receive, send)
+
+    def _answer(self, scope: Scope) -> Response | None:
+        path, headers = scope["path"], Headers(scope=scope)
+        if path.startswith(PREFIX):
+            if file := static_file(path.removeprefix(PREFIX)):
+                return file.answer(headers)
+            return refusal_answer(problem(404, "unknown_file", "The client has no such file."))
+        for address, module in _ADDRESSES:
+            if address.fullmatch(path):
+                # A script cannot see the cookie, and would have to be refused to learn of none.
+                facts = {"pages": PAGES, "cookie": bool(self._cookies.read(headers, MEMBER))}
+                return shell(["main.js", module], facts, indexed=path in _INDEXED)
+        return None

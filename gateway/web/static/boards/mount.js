@@ -1,0 +1,93 @@
+/** Puts any game's board on any page. */
+
+import { post } from "../core/api.js";
+import { defaultSettings } from "../core/catalogue.js";
+import { h } from "../core/dom.js";
+import { t } from "../phrases/common.js";
+import { empty } from "../ui/states.js";
+import { complain } from "../ui/toast.js";
+import { boardModule } from "./registry.js";
+
+/** @import { Command, Game, Json, Legal, Position } from "../core/types.js" */
+/** @import { BoardHost, BoardModule, Scene, SceneFacts } from "./board.js" */
+
+/** @type {Legal} */
+export const NOTHING_LEGAL = { moves: [], decisions: [], options: [] };
+
+/** @type {BoardModule} */
+const NO_BOARD = { createBoard: () => ({ element: empty(t("no_board")), show() {} }) };
+
+/**
+ * @param {Game} game
+ * @param {object} how
+ * @param {BoardHost["mode"]} how.mode
+ * @param {AbortSignal} how.signal
+ * @param {(command: Command) => Promise<boolean>} [how.send] Shows the new scene and gives true,
+ *   or gives false if it came too late. What it throws is shown as a toast.
+ * @param {Json} [how.options]
+ */
+export async function mountBoard(game, { mode, signal, send, options = {} }) {
+  const module = (await boardModule(game)) ?? NO_BOARD;
+  const voice = h("div", { class: "unseen", "aria-live": "polite" });
+  const element = h("div", { class: ["board", mode], inert: mode === "picture" });
+  /** @type {Scene | null} */
+  let scene = null;
+  let pending = 0;
+
+  const draw = () => {
+    if (scene && !pending && !signal.aborted) board.show(scene);
+  };
+  const board = module.createBoard({
+    game,
+    mode,
+    signal,
+    options,
+    announce: (text) => voice.replaceChildren(text),
+    setRatio: (ratio) => element.style.setProperty("--ratio", String(ratio)),
+    async send(command) {
+      pending += 1;
+      try {
+        return (await send?.(command)) ?? false;
+      } catch (error) {
+        complain(error);
+        return false;
+      } finally {
+        pending -= 1;
+        draw();
+      }
+    },
+  });
+  element.append(board.element, voice);
+
+  return {
+    element,
+    module,
+    aside: board.aside,
+    /** @param {Position} position @param {Partial<SceneFacts>} [facts] */
+    show({ state, turn, legal, outcome }, facts = {}) {
+      const plain = { settings: defaultSettings(game), you: [], flipped: false, entries: [] };
+      const offered = mode === "play" ? legal : NOTHING_LEGAL;
+      scene = { state, turn, outcome, legal: offered, match: null, ...plain, ...facts };
+      draw();
+    },
+  };
+}
+
+/** @typedef {Awaited<ReturnType<typeof mountBoard>>} MountedBoard */
+
+/** @param {Game} game @param {Json} [body] @returns {Promise<Position>} */
+export const referee = (game, body) => post(`/v1/games/${game.slug}/positions`, body);
+
+/** @type {Map<string, Position>} */
+const samples = new Map();
+
+/** @param {Game} game @param {AbortSignal} signal */
+export async function picture(game, signal) {
+  const board = await mountBoard(game, { mode: "picture", signal });
+  if (board.module !== NO_BOARD) {
+    const position = samples.get(game.slug) ?? (await (board.module.sample ?? referee)(game));
+    samples.set(game.slug, position);
+    board.show(position);
+  }
+  return board.element;
+}

@@ -1,0 +1,40 @@
+/** The games, fetched once. */
+
+import { t } from "../phrases/catalogue.js";
+import { get, Problem } from "./api.js";
+
+/** @import { Game, Json } from "./types.js" */
+
+/** @type {Promise<Map<string, Game>> | null} */
+let fetched = null;
+
+/** By slug. */
+export function catalogue() {
+  fetched ??= get("/v1/games").then(
+    ({ items }) => new Map(items.map((/** @type {Game} */ game) => [game.slug, game])),
+    (error) => {
+      fetched = null;
+      throw error;
+    },
+  );
+  return fetched;
+}
+
+/** @param {string} slug */
+export async function gameOf(slug) {
+  const game = (await catalogue()).get(slug);
+  if (!game) throw new Problem({ status: 404, code: "unknown_game", detail: "No such game." });
+  return game;
+}
+
+/** @param {Pick<Game, "slug" | "name">} game */
+export const gameName = (game) => t.maybe(game.slug) ?? game.name;
+
+/** @param {string} family */
+export const familyName = (family) => t.maybe(family) ?? family;
+
+/** @param {Game} game @returns {Json} */
+export function defaultSettings(game) {
+  const settings = Object.entries(game.settings.properties ?? {});
+  return Object.fromEntries(settings.map(([name, schema]) => [name, schema.default]));
+}

@@ -1,0 +1,61 @@
+/** Numbers, times and lists, in the reader's language. */
+
+import { language } from "./appearance.js";
+
+const locale = navigator.language.startsWith(language) ? navigator.language : language;
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+  ["second", 1000],
+];
+
+/** @param {number} value */
+export const number = (value) => value.toLocaleString(locale);
+
+/** @param {number} value */
+export const signed = (value) => `${value < 0 ? "−" : "+"}${number(Math.abs(value))}`;
+
+/** @param {number} ms */
+export const date = (ms) => new Date(ms).toLocaleDateString(locale, { dateStyle: "medium" });
+
+/** @param {number} ms */
+export const dateAndTime = (ms) =>
+  new Date(ms).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+
+/** "3 minutes ago" or "in 2 days", and the date beyond a month. @param {number} ms */
+export function relative(ms) {
+  const gap = ms - Date.now();
+  if (Math.abs(gap) > 30 * 86_400_000) return date(ms);
+  const words = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
+  const [unit, size] = UNITS.find(([, size]) => Math.abs(gap) >= size) ?? UNITS[3];
+  return words.format(unit === "second" ? 0 : Math.round(gap / size), unit);
+}
+
+/** In its two largest units: "2 min 30 sec". @param {number} ms */
+export function duration(ms) {
+  const largest = UNITS.findIndex(([, size]) => ms >= size);
+  const parts = UNITS.slice(largest).slice(0, 2);
+  return parts
+    .map(([unit, size], i) => ({ unit, count: Math.floor((i ? ms % parts[0][1] : ms) / size) }))
+    .filter(({ count }, i) => count || !i)
+    .map(({ unit, count }) => count.toLocaleString(locale, { style: "unit", unit }))
+    .join(" ");
+}
+
+/** As a clock shows it: "4:05" or "1:04:05". @param {number} ms */
+export function clockFace(ms) {
+  const seconds = Math.floor(Math.max(0, ms) / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (/** @type {number} */ part) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
+/** @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat(locale).format(names);
+
+/** @param {string} code As `PT`. */
+export const countryName = (code) =>
+  new Intl.DisplayNames(locale, { type: "region" }).of(code) ?? code;

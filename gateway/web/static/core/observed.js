@@ -1,0 +1,31 @@
+/**
+ * A value that tells of its changes.
+ * @template Value
+ */
+export class Observed {
+  /** @type {Set<(value: Value) => void>} */
+  #listeners = new Set();
+
+  /** @param {Value} value */
+  constructor(value) {
+    this.value = value;
+  }
+
+  /** @param {Value} value */
+  set(value) {
+    this.value = value;
+    for (const listener of [...this.#listeners]) listener(value);
+  }
+
+  /**
+   * Calls the listener now, and after each change until the signal aborts.
+   * @param {(value: Value) => void} listener
+   * @param {AbortSignal} [signal]
+   */
+  follow(listener, signal) {
+    if (signal?.aborted) return;
+    this.#listeners.add(listener);
+    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
+    listener(this.value);
+  }
+}

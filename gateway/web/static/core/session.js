@@ -1,0 +1,134 @@
+/** Who is at this browser: by the cookie, else by its key, else a new guest. */
+
+import { get, isProblem, post, remove } from "./api.js";
+import { forgetKey, keyOf, newKey, saveKey, sign } from "./device-key.js";
+import { facts } from "./facts.js";
+import { Observed } from "./observed.js";
+import { keep, recall } from "./storage.js";
+
+/** @import { DeviceKey } from "./device-key.js" */
+/** @import { Json, Player } from "./types.js" */
+
+/** @typedef {Player & {key: DeviceKey | null}} Me `key` is the one that this session takes seats with. */
+
+export const me = new Observed(/** @type {Me | null} */ (null));
+
+/** For pages that the router has signed in. */
+export function myself() {
+  if (!me.value) throw new Error("Nobody is signed in.");
+  return me.value;
+}
+
+/** Signs in whoever was here before, if that can be done without asking. */
+export const resume = () => inTurn(resumeNow);
+
+/** The same, but a first visit makes a guest where sign-up is open. */
+export const resumeOrJoin = () =>
+  inTurn(async () => {
+    if ((await resumeNow()) || recall("signed-out")) return me.value;
+    return (await get("/v1/site")).sign_up === "open" ? signUp("/v1/players") : null;
+  });
+
+/** After the server has refused the cookie. */
+export function resumeAfresh() {
+  me.set(null);
+  return resume();
+}
+
+/**
+ * Makes a player with a new key.
+ * @param {string} path `/v1/players`, or a link's claim.
+ * @param {Json} [body]
+ */
+export async function signUp(path, body = {}) {
+  const key = await newKey();
+  const { player } = await post(path, { ...body, public_key: key?.publicKey, cookie: true });
+  if (key) await saveKey(player.id, key);
+  return settle(player, key);
+}
+
+/** Takes up the cookie that a sign-in has just set, and gives this device a key if it has none. */
+export async function adoptCookie() {
+  const { player, public_key } = await get("/v1/me");
+  const known = await keyOf(player.id);
+  if (known?.publicKey === public_key) return settle(player, known);
+  const again = known && (await signInByKey(player.id, known));
+  if (again) return again;
+  const key = await newKey();
+  if (!key) return settle(player, null);
+  try {
+    await post("/v1/me/keys", await proof(player.id, key));
+  } catch (error) {
+    // A member with all the credentials that they may have plays on without a key.
+    if (isProblem(error) && [409, 422].includes(error.status)) return settle(player, null);
+    throw error;
+  }
+  await saveKey(player.id, key);
+  return (await signInByKey(player.id, key)) ?? settle(player, null);
+}
+
+/** The key goes too, or the next visitor would be signed in by it. */
+export async function signOut() {
+  const { id, key } = myself();
+  await remove("/v1/session");
+  if (key) await forgetKey(id);
+  keep("player", null);
+  keep("signed-out", true);
+  location.assign("/sign-in");
+}
+
+async function resumeNow() {
+  if (me.value) return me.value;
+  const last = recall("player");
+  if (facts.cookie || last) {
+    try {
+      return await adoptCookie();
+    } catch (error) {
+      if (!isProblem(error, "unauthorized")) throw error;
+      facts.cookie = false;
+    }
+  }
+  const key = last && (await keyOf(last));
+  const player = key ? await signInByKey(last, key) : null;
+  if (last && !player) {
+    // They are asked to sign in, and not quietly made somebody else.
+    keep("player", null);
+    keep("signed-out", true);
+  }
+  return player;
+}
+
+/** @param {string} id @param {DeviceKey} key */
+async function signInByKey(id, key) {
+  try {
+    const body = { player: id, ...(await proof(id, key)), cookie: true };
+    return settle((await post("/v1/sessions/key", body)).player, key);
+  } catch (error) {
+    if (isProblem(error) && error.status === 401) return null;
+    throw error;
+  }
+}
+
+/** @param {string} player @param {DeviceKey} key */
+async function proof(player, key) {
+  const { challenge } = await post("/v1/challenges");
+  const sig = await sign(key, "challenge", { challenge, player });
+  return { public_key: key.publicKey, challenge, sig };
+}
+
+/** @param {Player} player @param {DeviceKey | null} key @returns {Me} */
+function settle(player, key) {
+  keep("player", player.id);
+  keep("signed-out", null);
+  me.set({ ...player, key });
+  return myself();
+}
+
+/**
+ * One tab at a time, or two that open together would each make a guest.
+ * @param {() => Promise<Me | null>} work
+ * @returns {Promise<Me | null>}
+ */
+async function inTurn(work) {
+  return me.value ?? (navigator.locks ? navigator.locks.request("session", work) : work());
+}

@@ -1,0 +1,125 @@
+/** One match as this browser follows and plays it. */
+
+import { Problem } from "../core/api.js";
+import { randomId } from "../core/bytes.js";
+import { sign } from "../core/device-key.js";
+import { Observed } from "../core/observed.js";
+import { me } from "../core/session.js";
+import { socket } from "../core/socket.js";
+
+/** @import { BoardModule, Guard } from "../boards/board.js" */
+/** @import { Socket } from "../core/socket.js" */
+/** @import { Command, Entry, Json, Match } from "../core/types.js" */
+
+/** To lose a race with the end of the match is no more an error than a stale command is. */
+const TOO_LATE = ["match_over", "out_of_time"];
+
+export class LiveMatch {
+  /** All so far: the entry of version n is at n - 1. @type {Entry[]} */
+  entries = [];
+  /** Why the match has stopped in this browser, if it has. */
+  failure = new Observed(/** @type {Error | null} */ (null));
+  /** The latest frame that is no entry, such as a reaction. */
+  aside = new Observed(/** @type {Json | null} */ (null));
+  /** When the view came, by `performance.now()`. Its clocks run on from then. */
+  seenAt = performance.now();
+  /** Whether the view is of the last entry, which it is not until the backlog has come. */
+  caughtUp = false;
+
+  /** @type {Guard | undefined} */
+  #guard;
+  #socket;
+  #hearing = Promise.resolve();
+  /** @type {Promise<unknown>} */
+  #sending = Promise.resolve();
+
+  /** @param {Match} view @param {AbortSignal} signal @param {Socket} [through] */
+  constructor(view, signal, through = socket) {
+    this.id = view.id;
+    this.view = new Observed(view);
+    this.signal = signal;
+    this.#socket = through;
+  }
+
+  /** Starts to follow it, until the signal aborts. @param {BoardModule} module */
+  async watch(module) {
+    this.#guard = await module.createGuard?.(this);
+    this.signal.throwIfAborted();
+    const stop = this.#socket.watchMatch(this.id, {
+      after: () => this.entries.length,
+      listener: (frame) => {
+        const at = performance.now();
+        this.#hearing = this.#hearing
+          .then(() => this.#hear(frame, at))
+          .catch((error) => this.failure.set(error));
+      },
+    });
+    this.signal.addEventListener("abort", () => {
+      const { outcome, you, legal } = this.view.value;
+      stop(!outcome && (you.length > 0 || legal.options.some(({ type }) => type === "decline")));
+    });
+  }
+
+  /** The key that must sign this browser's commands, if its seat holds its own dice links. */
+  get key() {
+    const { you, seats } = this.view.value;
+    const held = you.some((seat) => seats[seat].custody === "player");
+    return held ? (me.value?.key ?? null) : null;
+  }
+
+  /**
+   * Sends a command decided on the present view, and waits until the view shows it.
+   * @param {Command} command
+   * @returns {Promise<boolean>} False if the match moved on first. A refusal is thrown.
+   */
+  send(command) {
+    const { version, head } = this.view.value;
+    // One at a time, so that no dice link goes out while a double is still on its way.
+    const sent = this.#sending.then(() => this.#send({ expect: version, ...command }, head));
+    this.#sending = sent.catch(() => {});
+    return sent;
+  }
+
+  /** @param {Command} command @param {string} viewedHead */
+  async #send(command, viewedHead) {
+    if (this.failure.value) throw this.failure.value;
+    /** @type {Command} */
+    let body = { id: randomId(), ...command };
+    body = (await this.#guard?.complete(body)) ?? body;
+    if (this.key) {
+      const head = this.entries[body.expect - 1]?.hash ?? viewedHead;
+      const sig = await sign(this.key, "command", { match: this.id, head, command: body });
+      body = { ...body, sig };
+    }
+    const answer = await this.#socket.command(this.id, body);
+    // A command's entries come before its answer.
+    await this.#hearing;
+    if (answer.op === "problem" && !TOO_LATE.includes(answer.code)) throw new Problem(answer);
+    return answer.op === "ack";
+  }
+
+  /** @param {Json} frame @param {number} at */
+  async #hear(frame, at) {
+    if (this.failure.value || this.signal.aborted) return;
+    if (frame.op === "problem") throw new Problem(frame);
+    if (frame.op === "ratings") {
+      return this.view.set({ ...this.view.value, ratings: frame.ratings, ip: frame.ip });
+    }
+    if (frame.op !== "events" && frame.op !== "watching") return this.aside.set(frame);
+
+    // An earlier watch on this socket may still be sending, from before or beyond what is held.
+    /** @type {Entry[]} */
+    const sent = frame.entries ?? [];
+    const next = sent.findIndex(({ event }) => event.version === this.entries.length + 1);
+    const fresh = next < 0 ? [] : sent.slice(next);
+    const atHead = frame.view?.version === this.entries.length + fresh.length;
+    /** @type {Match | null} */
+    const view = atHead && (this.caughtUp || frame.op === "watching") ? frame.view : null;
+    await this.#guard?.take(fresh, view);
+    this.entries = [...this.entries, ...fresh];
+    if (!view) return;
+    this.caughtUp = true;
+    this.seenAt = at;
+    this.view.set(view);
+  }
+}

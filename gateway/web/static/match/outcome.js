@@ -1,0 +1,27 @@
+import { listed } from "../core/format.js";
+import { spelledOut } from "../core/phrasebook.js";
+import { t } from "../phrases/outcomes.js";
+import { nameOf } from "../ui/names.js";
+
+/** @import { Match, Outcome } from "../core/types.js" */
+
+/**
+ * How a match ended, as a headline and its reason.
+ * @param {Pick<Match, "status" | "seats">} match
+ * @param {Outcome} outcome
+ * @param {(seat: number) => string | undefined} [sideName] Used where one player holds every seat.
+ */
+export function outcomeInWords({ status, seats }, { winners, reason }, sideName) {
+  const why = t.maybe(`by_${reason}`) ?? spelledOut(reason);
+  if (status === "aborted" || status === "expired") return { headline: t(status), why };
+  if (seats.length === 1) return { headline: t(winners.length ? "solved" : "unsolved"), why };
+  if (!winners.length) return { headline: t("draw"), why };
+  const alone = seats.every(({ player }) => player?.id === seats[0].player?.id);
+  const names = winners.map((seat) => {
+    const { player } = seats[seat];
+    return player && !alone
+      ? nameOf(player)
+      : (sideName?.(seat) ?? t("seat", { number: seat + 1 }));
+  });
+  return { headline: t("won", { names: listed(names), count: names.length }), why };
+}

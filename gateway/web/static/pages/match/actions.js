@@ -1,0 +1,78 @@
+/** How the match stands, and a button for everything in `legal` that the board does not offer. */
+
+import { h } from "../../core/dom.js";
+import { listed } from "../../core/format.js";
+import { spelledOut } from "../../core/phrasebook.js";
+import { join } from "../../match/custody.js";
+import { outcomeInWords } from "../../match/outcome.js";
+import { t } from "../../phrases/match.js";
+import { button } from "../../ui/controls.js";
+import { confirmed } from "../../ui/dialog.js";
+import { nameOf } from "../../ui/names.js";
+
+/** @import { BoardModule } from "../../boards/board.js" */
+/** @import { Command, Game, Match } from "../../core/types.js" */
+/** @import { LiveMatch } from "../../match/live-match.js" */
+
+const GIVES_UP = ["resign", "abandon"];
+const AGREES = /^(join|accept_|claim_|resume_)/;
+
+/** @param {LiveMatch} live @param {Game} game @param {BoardModule} module */
+export function actions(live, game, module) {
+  const match = live.view.value;
+  if (live.failure.value)
+    return h("p", { class: "bad", role: "alert" }, live.failure.value.message);
+  const sideName = (/** @type {number} */ seat) => module.side?.(match, seat).name;
+  if (match.outcome) {
+    const { headline, why } = outcomeInWords(match, match.outcome, sideName);
+    return h("div", { class: "result", role: "status" }, h("h2", {}, headline), h("p", {}, why));
+  }
+
+  /** @param {Command} command @param {boolean} owed */
+  const offer = (command, owed) => {
+    const { type } = command;
+    const label =
+      module.commandLabel?.(command) ?? t.maybe(`do_${type}`, command) ?? spelledOut(type);
+    const act = async () => {
+      if (type === "join") return join(game, match, match.clock?.control ?? null);
+      if (GIVES_UP.includes(type) && !(await confirmed(label, t("sure")))) return;
+      await live.send(command);
+    };
+    const weight = owed || AGREES.test(type) ? "primary" : "small";
+    return button(label, act, { class: weight, "data-key": label });
+  };
+  const left = (/** @type {Command[]} */ commands) =>
+    commands.filter(({ type }) => live.caughtUp && !module.handles?.includes(type));
+  return [
+    h("p", { class: "prompt", role: "status" }, prompt(match, sideName)),
+    h(
+      "div",
+      { class: "row" },
+      left(match.legal.decisions).map((command) => offer(command, true)),
+      onceEach(left(match.legal.options), match).map((command) => offer(command, false)),
+    ),
+  ];
+}
+
+/** At one device an option is listed for each seat. The one on turn speaks for them. @param {Command[]} options @param {Match} match */
+function onceEach(options, match) {
+  const same = (/** @type {Command} */ option) => JSON.stringify({ ...option, seat: null });
+  const preferred = options.filter(({ seat }) => seat !== undefined && match.turn.includes(seat));
+  return [...new Map([...options, ...preferred].map((option) => [same(option), option])).values()];
+}
+
+/** @param {Match} match @param {(seat: number) => string | undefined} sideName */
+function prompt({ status, you, turn, seats, draw_offer }, sideName) {
+  if (status === "waiting") return t("not_started");
+  const name = (/** @type {number} */ seat) => {
+    const { player } = seats[seat];
+    return (you.length > 1 && sideName(seat)) || (player ? nameOf(player) : t("empty_seat"));
+  };
+  const alone = you.length === 1;
+  if (draw_offer !== null) {
+    const own = alone && you[0] === draw_offer;
+    return own ? t("draw_offered") : t("offers_draw", { name: name(draw_offer) });
+  }
+  if (alone && turn.includes(you[0])) return t("your_turn");
+  return t("turn_of", { name: listed(turn.map(name)) });
+}

@@ -1,0 +1,99 @@
+/** A match, for its players and its spectators. `?at=VERSION` is the address of a move. */
+
+import { mountBoard, NOTHING_LEGAL } from "../../boards/mount.js";
+import { get } from "../../core/api.js";
+import { gameName, gameOf } from "../../core/catalogue.js";
+import { fill, h, useStyles } from "../../core/dom.js";
+import { setQuery } from "../../core/router.js";
+import { LiveMatch } from "../../match/live-match.js";
+import { moveList } from "../../match/move-list.js";
+import { pastOf, startOf } from "../../match/past.js";
+import { plainPlies } from "../../match/plies.js";
+import { seatBars } from "../../match/seats.js";
+import { t } from "../../phrases/match.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { openSettings } from "../../ui/settings.js";
+import { complain } from "../../ui/toast.js";
+import { actions } from "./actions.js";
+
+/** @import { Match } from "../../core/types.js" */
+
+await useStyles("./match.css", import.meta.url);
+
+/** @param {import("../../core/router.js").Visit} visit */
+export async function render({ params, query, signal, setTitle }) {
+  const live = new LiveMatch(await get(`/v1/matches/${params.id}`, {}, { signal }), signal);
+  const game = await gameOf(live.view.value.game);
+  setTitle(gameName(game));
+  const board = await mountBoard(game, { mode: "play", signal, send: (sent) => live.send(sent) });
+  const { module } = board;
+  const readPast = pastOf(live.id, { signal });
+
+  /** The version that is being looked back at. @type {number | null} */
+  let at = null;
+  /** @type {Match | null} */
+  let past = null;
+  let flipped = false;
+
+  /** @param {number | null} version */
+  async function go(version) {
+    at = version;
+    setQuery({ at });
+    drawMoves();
+    const read = version === null ? null : await readPast(version).catch(complain);
+    if (version !== at || (version !== null && !read)) return;
+    past = read ?? null;
+    draw();
+  }
+
+  function draw() {
+    const now = live.view.value;
+    const shown = past ?? now;
+    const playable = !past && live.caughtUp && !live.failure.value && now.status === "playing";
+    const entries = live.entries.slice(0, shown.version);
+    board.show(
+      { ...shown, legal: playable ? now.legal : NOTHING_LEGAL },
+      { settings: shown.settings, you: now.you, flipped, entries, match: shown },
+    );
+    seats.show(now, flipped, live.seenAt);
+    const back = button(t("looking_back"), () => go(null), { class: "small wide" });
+    fill(standing, past && !now.outcome && back, actions(live, game, module));
+    page.dataset.version = live.caughtUp ? String(shown.version) : "";
+    drawMoves();
+  }
+
+  function drawMoves() {
+    const now = live.view.value;
+    const plies = (module.plies ?? plainPlies)(live.entries.slice(0, now.version), now);
+    moves.show(plies, now.seats.length, at, startOf(live.entries));
+  }
+
+  const flip = () => {
+    flipped = !flipped;
+    draw();
+  };
+  const seats = seatBars(module, signal);
+  const moves = moveList(
+    go,
+    signal,
+    iconButton("flip", t("flip"), flip),
+    iconButton("settings", t("board_settings"), () => openSettings(module.settings)),
+  );
+  const standing = h("div", { class: "standing" });
+  const page = h(
+    "div",
+    { class: "match" },
+    seats.far,
+    h("div", { class: "table" }, board.element),
+    seats.near,
+    h("div", { class: "sheet card" }, standing, moves.element),
+    h("div", { class: "margin stack" }, h("h1", {}, gameName(game)), board.aside),
+  );
+
+  live.view.follow(draw, signal);
+  live.failure.follow((failure) => failure && draw(), signal);
+  await live.watch(module);
+  const asked = Number(query.get("at"));
+  if (Number.isInteger(asked) && asked > 0 && asked < live.view.value.version) await go(asked);
+  return page;
+}

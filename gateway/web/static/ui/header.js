@@ -1,0 +1,66 @@
+import { fill, h } from "../core/dom.js";
+import { followQueue, queue } from "../core/queue.js";
+import { currentPath, pageAt, pageTitle } from "../core/router.js";
+import { me } from "../core/session.js";
+import { t } from "../phrases/common.js";
+import { iconButton } from "./controls.js";
+import { icon } from "./icons.js";
+import { nameOf, playerName } from "./names.js";
+
+/** Each section's address, its name, and the other addresses that belong to it. */
+const SECTIONS = /** @type {const} */ ([
+  ["/", "play", /^\/$/],
+  ["/games", "games", /^\/games/],
+  ["/daily", "daily", /^\/daily/],
+  ["/players", "players", /^\/(players|ladders|boards)/],
+  ["/replay", "replay", /^\/replay/],
+]);
+
+export function header() {
+  const sections = h("nav", { "aria-label": t("sections") });
+  const account = h("span", { class: "account" });
+
+  const draw = () => {
+    const waiting = (queue.value?.my_move ?? 0) + (queue.value?.places.offered_to_me ?? 0);
+    const title = [pageTitle.value, "Scoresheet"].filter(Boolean).join(" · ");
+    document.title = waiting ? `(${waiting}) ${title}` : title;
+    const count = h("span", { class: "count", title: t("waiting", { count: waiting }) }, waiting);
+    const links = SECTIONS.filter(([href]) => pageAt(href)).map(([href, name, own]) => {
+      const props = {
+        href,
+        "data-key": href,
+        "aria-current": own.test(currentPath.value) && "page",
+      };
+      return h("a", props, t(name), href === "/" && waiting > 0 && count);
+    });
+    fill(sections, links);
+  };
+  for (const source of [queue, currentPath, pageTitle]) source.follow(draw);
+
+  let following = false;
+  me.follow((player) => {
+    fill(
+      account,
+      player
+        ? h("a", { href: "/me", "aria-label": nameOf(player) }, icon("person"), playerName(player))
+        : h("a", { href: "/sign-in" }, t("sign_in")),
+    );
+    if (player && !following) followQueue();
+    following ||= player !== null;
+  });
+
+  const openSettings = async () => (await import("./settings.js")).openSettings();
+  return h(
+    "header",
+    { class: "top" },
+    h(
+      "a",
+      { class: "brand", href: "/", "aria-label": "Scoresheet" },
+      h("img", { src: "/static/icon.svg", alt: "" }),
+      h("span", {}, "Scoresheet"),
+    ),
+    sections,
+    account,
+    iconButton("settings", t("settings"), openSettings),
+  );
+}

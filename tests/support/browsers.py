@@ -1,0 +1,118 @@
+"""People at browsers. Each has a context of their own, and any error in it fails the test."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from tests.support.absent import absent
+
+SCREENS = {"phone": {"width": 390, "height": 844}, "laptop": {"width": 1366, "height": 768}}
+SCREENSHOTS = os.environ.get("SCORESHEET_TEST_SCREENSHOTS")
+PATIENCE_MS = 20_000
+MARKUP = "<img src=x onerror=alert(1)>"
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def chromium():
+    names = (os.environ.get("SCORESHEET_TEST_CHROMIUM"), "chromium", "chromium-browser")
+    found = next((path for name in names if name and (path := shutil.which(name))), None)
+    return found or absent("Chromium is not on the PATH")
+
+
+class Person:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.errors = []
+        self._allowed = []
+        page.set_default_timeout(PATIENCE_MS)
+        # Chromium also reports each breach of the content security policy to the console.
+        page.context.on("console", self._on_console)
+        page.context.on("weberror", lambda fault: self.errors.append(str(fault.error.stack)))
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def allow(self, pattern):
+        """Chromium logs every refused request as an error. A test that means one says so."""
+        self._allowed.append(pattern)
+
+    @property
+    def faults(self):
+        return [e for e in self.errors if not any(re.search(ok, e) for ok in self._allowed)]
+
+    async def visit(self, path="/"):
+        await self.page.goto(self.url + path)
+        await self.settled()
+
+    async def settled(self):
+        await expect(self.page.locator("main > *").first).to_be_attached()
+        await expect(self.page.locator("main .loading")).to_have_count(0)
+
+    async def api(self, method, path, body=None):
+        """Arranges a test by REST, signed in as this browser is."""
+        answer = await self.page.request.fetch(
+            self.url + path, method=method, data=body, headers={"Origin": self.url}
+        )
+        assert answer.ok, await answer.text()
+        return await answer.json() if await answer.body() else None
+
+    async def arrive(self, name=None):
+        """The first visit, which makes a guest. With a name, they take it."""
+        await self.visit()
+        if name:
+            await self.api("PUT", "/v1/me/name", {"name": name})
+        self.id = (await self.api("GET", "/v1/me"))["player"]["id"]
+        self.name = name
+        return self
+
+    async def open_match(self, match):
+        await self.page.goto(f"{self.url}/matches/{match}")
+        await self.at_a_match()
+
+    async def at_a_match(self):
+        """Waits until a match page is live, and gives its id."""
+        await expect(self.page.locator(".match")).to_have_attribute(
+            "data-version", re.compile(r"\d")
+        )
+        return re.search(r"/matches/([\w-]+)", self.page.url)[1]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    async def sees(self, text):
+        await expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    async def screenshots(self, name):
+        """The page on a phone and a laptop, light and dark. It must not scroll sideways."""
+        before = self.page.viewport_size
+        for screen, size in SCREENS.items():
+            await self.page.set_viewport_size(size)
+            # Pictures are slow, so they are taken only for somebody who means to look.
+            for scheme in ("dark", "light") if SCREENSHOTS else ():
+                await self.page.emulate_media(color_scheme=scheme)
+                path = Path(SCREENSHOTS, f"{name}-{screen}-{scheme}.png")
+                await self.page.screenshot(path=path, full_page=True, animations="disabled")
+            width = await self.page.evaluate("document.documentElement.scrollWidth")
+            assert width <= size["width"], f"{name} is {width} px wide on a {screen}"
+        await self.page.set_viewport_size(before)
+
+
+async def start_match(host, guest, game, **terms):
+    """Seats two people who have arrived, the host first, and opens the match for both.
+
+    With no guest, the host has both seats at one device. `custody` goes for both.
+    """
+    seats = ["me", {"player": guest.id} if guest else "me"]
+    match = await host.api("POST", "/v1/matches", {"game": game, "seats": seats} | terms)
+    if guest:
+        join = {"type": "join", "custody": terms.get("custody", "server")}
+        await guest.api("POST", f"/v1/matches/{match['id']}/commands", join)
+        await guest.open_match(match["id"])
+    await host.open_match(match["id"])
+    return match["id"]
