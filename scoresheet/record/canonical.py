@@ -24,7 +24,10 @@ def check_recordable(value: object, path: str = "") -> None:
         for key, item in value.items():
             if not (isinstance(key, str) and key.isascii()):
                 raise NotRecordableError(f"the key {key!r} is not ASCII text")
-            check_recordable(item, f"{path}.{key}" if path else key)
+            # Nearly every value is one of these, and a call for each would slow every audit.
+            kind = type(item)
+            if not (kind is str or (kind is int and -MAX_INTEGER <= item <= MAX_INTEGER)):
+                check_recordable(item, f"{path}.{key}" if path else key)
     elif isinstance(value, list | tuple):
         for item in value:
             check_recordable(item, path)

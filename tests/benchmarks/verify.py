@@ -2,13 +2,14 @@
 
     python -m tests.benchmarks.verify [--store postgres] [--events 20000 200000]
 
-Rates are by processor time, so they are per core whatever else the machine is doing.
+Rates are by processor time, so they are per core. A busy neighbour on a shared core still slows
+them, so files get the median and the best of several passes.
 """
 
 import argparse
 import asyncio
 import json
-import os
+import statistics
 import subprocess
 import sys
 import time
@@ -31,6 +32,15 @@ from tests.support.corpus import ROOT
 from tests.support.forging import record_file, signed_again
 from tests.support.playing import SERVER, Playing
 from tests.support.sites import clean_environment
+
+
+# A child's peak memory starts at its parent's, so a small process stands between the two.
+_MEASURED = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+"""
 
 
 def random_records(count, custody):
@@ -77,27 +87,28 @@ def time_store(settings):
     """Events a second, the start included, and the most memory held, in MiB."""
     urls = ["--database", settings.database] if settings.database else []
     command = [sys.executable, "-m", "scoresheet", "verify", "--all", "--json"]
-    with subprocess.Popen(
-        [*command, "--data", settings.data, *urls],
-        stdout=subprocess.PIPE,
+    *_, last, usage = subprocess.check_output(
+        [sys.executable, "-c", _MEASURED, *command, "--data", settings.data, *urls],
         cwd=ROOT,
         env=clean_environment(),
-    ) as run:
-        summary = json.loads(run.stdout.read().splitlines()[-1])
-        usage = os.wait4(run.pid, 0)[2]
+    ).splitlines()
+    summary, (seconds, kibibytes) = json.loads(last), map(float, usage.split())
     assert summary["verdict"] == "valid", summary
-    return summary["events"] / (usage.ru_utime + usage.ru_stime), usage.ru_maxrss / 1024
+    return summary["events"] / seconds, kibibytes / 1024
 
 
 def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--store", choices=["sqlite", "postgres"], default="sqlite")
-    parser.add_argument("--records", type=int, default=100, help="random matches of each kind")
+    parser.add_argument("--records", type=int, default=20, help="random matches of each kind")
+    parser.add_argument("--passes", type=int, default=9)
     parser.add_argument("--events", type=int, nargs="+", default=[20_000, 200_000])
     options = parser.parse_args(arguments)
     for custody, seats in (("player", "both seats signing"), ("server", "no seat signing")):
         records = random_records(options.records, custody)
-        print(f"{time_files(records):>7,.0f} events/s from files, {seats}")
+        rates = [time_files(records) for _ in range(options.passes)]
+        median, best = statistics.median(rates), max(rates)
+        print(f"{median:>7,.0f} events/s from files, {seats} (at best {best:,.0f})")
     for size in options.events:
         with own_installation(options.store) as settings:
             asyncio.run(fill(settings, records[:10], size))
