@@ -33,7 +33,6 @@ from tests.support.forging import record_file, signed_again
 from tests.support.playing import SERVER, Playing
 from tests.support.sites import clean_environment
 
-
 # A child's peak memory starts at its parent's, so a small process stands between the two.
 _MEASURED = """
 import resource, subprocess, sys
