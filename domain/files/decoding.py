@@ -32,7 +32,10 @@ _SAMPLE_BYTES = 256 * 1024
 _SAMPLE_WORDS = 400
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]{1,60}")
 _LATIN = re.compile(rb"[A-Za-z]")
-_SPACES = ("\u00a0", "\u2007", "\u2009", "\u202f", "\u3000", "\x0b", "\x0c")
+_BINARY = re.compile(r"[\x01-\x08]")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
+"""Left in whatever was copied from a terminal."""
+_SPACES = ("\u00a0", "\u2007", "\u2009", "\u202f", "\u3000", "\x0b", "\x0c", "\0")
 _NOTHINGS = ("\ufeff", "\u200b", "\x1a")
 
 
@@ -41,12 +44,11 @@ def decoded(data: bytes) -> str:
     for magic, what in _PACKED.items():
         if data.startswith(magic):
             raise FaultError(1, f"The file is {what}. Unpack it first.", "not_text")
-    text = _characters(data).rstrip("\0")
+    text = _COLOUR_CODE.sub("", _characters(data))
     for line_break in ("\r\r\n", "\r\n", "\r"):
         text = text.replace(line_break, "\n")
-    if (at := text.find("\0")) >= 0:
-        detail = "This is not a text file: it holds a zero byte. Save the games as text."
-        raise FaultError(text.count("\n", 0, at) + 1, detail, "not_text")
+    if "\0" in text and _BINARY.search(text, 0, _SAMPLE_BYTES):
+        raise FaultError(1, "This is not a text file. Save the games as text.", "not_text")
     for space in _SPACES:
         text = text.replace(space, " ")
     # Files that were joined end to end have these marks in the middle too.

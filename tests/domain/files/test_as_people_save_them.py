@@ -37,6 +37,8 @@ SAVED = {
     "indented": lambda text: "".join(f"   {line}  \n" for line in text.splitlines()),
     "a title": lambda text: f"My best games (2024), part 1\n=====\n[draft]\n\n{text}",
     "a footer": lambda text: f"{text}\nSent from my phone\n",
+    "colour codes": lambda text: "".join(f"\x1b[32m{line}\x1b[0m\n" for line in text.splitlines()),
+    "zeros for padding": lambda text: text.replace("\n", "\0\n"),
     "lower case": str.lower,
     "upper case": str.upper,
     "no last newline": str.rstrip,

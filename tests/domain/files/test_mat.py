@@ -81,6 +81,7 @@ def test_a_match_that_stops_early_has_its_score_and_no_result():
         (mat("  2) Doubles => 4  Takes"), 6, "wrong_cube"),
         (mat("  2) Doubles => 2  Takes", length=1), 6, "crawford_game"),
         (mat("  2) sighs"), 6, "unreadable_move"),
+        (mat("> Wins 1 point"), 6, "unreadable_move"),
         (mat("      Wins 5 points"), 6, "wrong_score"),
         (mat(" Game 2", " Anna : 0  Boris : 0"), 7, "game_unfinished"),
         (mat("  2) Doubles => 2  Drops", " Game 2", " Anna : 2  Boris : 0"), 8, "wrong_score"),

@@ -9,7 +9,7 @@ from scoresheet.client import Client, RefusedError
 from tests.support.sites import scoresheet
 
 PGN = '[White "Anna"]\n[Black "Boris"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n'
-SGF = "(;GM[4]SZ[15]RU[Renju]PB[Kei]PW[Mei\x1b[31m]RE[W+R];B[hh])"
+SGF = "(;GM[4]SZ[15]RU[Renju]PB[Kei]PW[Mei\x1b[2J]RE[W+R];B[hh])"
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def test_files_go_into_the_data_folder_and_each_problem_has_its_line(files, tmp_
 
     assert [line.split("  ", 1)[-1] for line in run.stdout.splitlines()] == [
         "chess  Anna v Boris  4 moves  Boris won (checkmate)",
-        "renju  Kei v Mei [31m  1 move  Mei [31m won (resign)",
+        "renju  Kei v Mei [2J  1 move  Mei [2J won (resign)",
         "2 matches imported, and 3 problems.",
     ]
     places = [line.partition(": ")[0] for line in run.stderr.splitlines()]

@@ -20,6 +20,8 @@ _ACTION = re.compile(
     r"|(?P<wins>wins?|resigned\s+game)\b|(?P<loses>loss?es|resigns?)\b)",
     re.IGNORECASE,
 )
+_SCORING = re.compile(r"\b(?:[1-6]{2}:\s+\w+/|wins\s+\d+\s+point)", re.IGNORECASE)
+"""A line that holds this is no remark, whatever stands before it."""
 CLOSING = ("wins", "loses")
 _MOST_ACTIONS = 4
 _USUAL_COLUMNS = 5, 33
@@ -49,7 +51,7 @@ def actions_in(text: str, line: int) -> list[Action]:
     begins = numbered.end() if numbered else 0
     found = list(_ACTION.finditer(text, begins))
     stray = text[begins : found[0].start() if found else None].strip()
-    if stray and not numbered:
+    if stray and not numbered and not _SCORING.search(text):
         return []
     if stray or len(found) > _MOST_ACTIONS:
         detail = f"{quoted(stray or text)} is not a play. Write one as in `31: 8/5 6/5`."
