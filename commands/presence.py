@@ -42,7 +42,9 @@ class Presence:
     def __init__(self, store: EventStore, matches: Matches, uptime: Uptime, now: Now) -> None:
         self._store = store
         self._matches = matches
+        self._uptime = uptime
         self._process = uptime.process
+        self._lapses = 0
         self._now = now
         self._sockets = Counter[tuple[str, str]]()
         self._changed: set[tuple[str, str]] = set()
@@ -83,6 +85,9 @@ class Presence:
     async def write_leases(self) -> None:
         """A gateway's part. What fails stays on the list for the next round."""
         async with self._writing:
+            if self._lapses != self._uptime.lapses:  # The timekeeper may have cleared ours away.
+                self._lapses = self._uptime.lapses
+                self._changed.update(self._sockets)
             while self._changed:
                 seat = self._changed.pop()
                 try:

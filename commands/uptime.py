@@ -21,6 +21,12 @@ OUTAGE_MS = 5000
 # A gateway that has just started, and finds a beat missed, knows that it was no mere hiccup.
 _OUTAGE_AT_START_MS = BEAT_EVERY_MS * 3 // 2
 _STREAM = stream_name("site", "outages")
+# A full disk takes heartbeats, which overwrite a row, long after it has stopped taking events. So
+# a gateway whose commit has failed leaves a row under this name, and no later beat counts until an
+# event has gone in again: the one that records the outage.
+_REFUSING = "refusing"
+_LAST_BEATS = f"""SELECT MAX(at) AS at,
+    MAX(CASE WHEN process = '{_REFUSING}' THEN at END) AS refusing FROM heartbeats"""
 
 
 class Uptime:
@@ -36,6 +42,9 @@ class Uptime:
         self._checked_at: int | None = None
         self._last_beat = 0
         self._checking = asyncio.Lock()
+        self._failed_commits = store.failed_commits
+        self.lapses = 0
+        """How often this gateway has been silent for so long that others took it for dead."""
 
     async def beat(self) -> None:
         async with self._checking:
@@ -60,13 +69,17 @@ class Uptime:
             return 0
         return self._last_beat
 
+    async def is_refusing(self) -> bool:
+        """Whether some gateway's commit has failed, and none is known to have gone in since."""
+        return (await self._store.query(_LAST_BEATS))[0]["refusing"] is not None
+
     def stop_serving(self) -> None:
         """From here on this process takes no commands, however long it needs to wind down."""
         self._serving = False
 
     async def _be_current(self) -> None:
         # While this process's own check is recent, no outage can have passed unseen.
-        if self._overdue():
+        while self._overdue():
             async with self._checking:
                 if self._overdue():
                     await self._check()
@@ -79,23 +92,52 @@ class Uptime:
         # beat has also seen the outage.
         if self._serving:
             await self._store.check_writable()
-        rows = await self._store.query("SELECT MAX(at) AS at FROM heartbeats")
-        last_beat, now = rows[0]["at"], self._now()
+            await self._report_failed_commits()
+        # The time is taken first. Were this process paused after reading the others' beats, it
+        # would else mistake its own absence for everybody's.
+        now = self._now()
+        (beats,) = await self._store.query(_LAST_BEATS)
+        last_beat, refusing_since = beats["at"], beats["refusing"]
         await self._read_outages()
         if self._serving:
-            if last_beat is not None:
-                await self._record_any_outage(last_beat, now)
+            if refusing_since is not None:
+                await self._end_refusing(refusing_since, now)
+            elif last_beat is not None:
+                starting = self._checked_at is None
+                await self._record_outage(
+                    last_beat, now, _OUTAGE_AT_START_MS if starting else OUTAGE_MS
+                )
             await self._store.execute(
                 "INSERT INTO heartbeats VALUES (?, ?)"
                 " ON CONFLICT (process) DO UPDATE SET at = excluded.at",
                 *(self.process, now),
             )
-            last_beat = now
-        self._last_beat, self._checked_at = last_beat or 0, now
+            self.lapses += self._checked_at is not None and self._overdue()
+            self._last_beat = now
+        else:
+            self._last_beat = refusing_since or last_beat or 0
+        self._checked_at = now
 
-    async def _record_any_outage(self, last_beat: int, now: int) -> None:
-        start = max(last_beat, self._outages[-1][1]) if self._outages else last_beat
-        if now - start >= (_OUTAGE_AT_START_MS if self._checked_at is None else OUTAGE_MS):
+    async def _report_failed_commits(self) -> None:
+        if (failed := self._store.failed_commits) > self._failed_commits:
+            # A gateway that was cut off alone for long must not give all that time to everybody.
+            since = max(self._last_beat, self._now() - OUTAGE_MS)
+            await self._store.execute(
+                "INSERT INTO heartbeats SELECT ?, CASE WHEN MAX(at) < ? THEN MAX(at) ELSE ? END"
+                " FROM heartbeats WHERE TRUE ON CONFLICT DO NOTHING",
+                *(_REFUSING, since, since),
+            )
+            self._failed_commits = failed
+
+    async def _end_refusing(self, since: int, now: int) -> None:
+        await self._record_outage(since, now, 1)
+        await self._store.execute(
+            "DELETE FROM heartbeats WHERE process = ? AND at = ?", _REFUSING, since
+        )
+
+    async def _record_outage(self, since: int, now: int, shortest_ms: int) -> None:
+        start = max(since, self._outages[-1][1]) if self._outages else since
+        if now - start >= shortest_ms:
             outage = OutageRecorded(start=start, end=now)
             with suppress(VersionTakenError):  # Another gateway saw it first.
                 await self._store.append(

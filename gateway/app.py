@@ -14,6 +14,7 @@ from gateway.routes import (
     checkpoints,
     company,
     daily,
+    documents,
     feed,
     files,
     games,
@@ -64,6 +65,7 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
         files,
         feed,
         checkpoints,
+        documents,
         health,
         metrics,
     ):

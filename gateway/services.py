@@ -32,6 +32,7 @@ from gateway.progress import Progress
 from gateway.runs import Runs
 from gateway.sockets.crowd import Crowd
 from gateway.standings import Standings
+from gateway.vitals import Vitals
 from projections.database import ReadDatabase
 from projections.game_list.queries import GameListQueries
 from projections.projection import Projection
@@ -69,6 +70,7 @@ class Services:
     lobby: Lobby
     files: Files
     bot_engine: Callable[[], str]
+    vitals: Vitals
     crowd: Crowd = field(default_factory=Crowd)
 
     async def check_reachable(self, min_position: int) -> None:

@@ -74,6 +74,10 @@ class Agenda(Projection):
             [now, limit],
         )
 
+    async def count_due(self, database: ReadDatabase, now: int) -> int:
+        sql = f"SELECT COUNT(*) AS due FROM {self._matches} WHERE due <= ?"
+        return int((await database.query(sql, [now]))[0]["due"])
+
     async def waiting_for_bots(self, database: ReadDatabase) -> dict[str, int]:
         """The version of each match in which a bot is on turn, or may have an offer to answer."""
         rows = await database.query(f"SELECT id, version FROM {self._matches} WHERE {_BOT_AWAITED}")

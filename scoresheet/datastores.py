@@ -1,7 +1,7 @@
 """Opens the `eventsourcing` datastore that a URL names."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -10,10 +10,11 @@ import psycopg
 from eventsourcing.postgres import PostgresDatastore
 from eventsourcing.sqlite import SQLiteConnection, SQLiteConnectionPool, SQLiteDatastore
 from filelock import FileLock
-from psycopg.conninfo import conninfo_to_dict
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.rows import dict_row
 
 from scoresheet.settings import SQLITE_SCHEME, CannotStartError
+from workers.blockers import Blockers
 from workers.leadership import AdvisoryLeases, FileLeases, Leases
 
 LOG_SCHEMA = "scoresheet_log"
@@ -24,6 +25,16 @@ Datastore = SQLiteDatastore | PostgresDatastore
 # Folds write the same pages again and again. With room for them, 12 MiB in memory and 80 in the
 # journal, each is read and copied back less often. Debian's SQLite would zero every freed page.
 _FOR_READ_MODELS = ("cache_size = -12288", "wal_autocheckpoint = 20000", "secure_delete = FAST")
+
+_UNLESS_THE_URL_SAYS = {
+    "application_name": "scoresheet",
+    "connect_timeout": 3,
+    # A server that vanishes sends no reset, and the system would wait hours for its answer.
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 10_000,
+}
 
 
 def open_datastore(url: str, schema: str, *, durable: bool = True) -> Datastore:
@@ -37,7 +48,19 @@ def open_datastore(url: str, schema: str, *, durable: bool = True) -> Datastore:
 
 def open_leases(url: str) -> Leases:
     """The locks that processes sharing this database compete for."""
-    return FileLeases(_path(url)) if url.startswith(SQLITE_SCHEME) else AdvisoryLeases(url)
+    if url.startswith(SQLITE_SCHEME):
+        return FileLeases(_path(url))
+    return AdvisoryLeases(make_conninfo(**_parts(url)))
+
+
+def open_blockers(urls: Iterable[str]) -> list[Blockers]:
+    """SQLite has no way to take a lock from a process."""
+    shared = (url for url in urls if not url.startswith(SQLITE_SCHEME))
+    return [Blockers(make_conninfo(**_parts(url))) for url in shared]
+
+
+def sqlite_path(url: str) -> Path | None:
+    return _path(url) if url.startswith(SQLITE_SCHEME) else None
 
 
 def _path(url: str) -> Path:
@@ -90,7 +113,7 @@ def connect_postgres(url: str) -> psycopg.Connection:
 
 
 def _parts(url: str) -> dict[str, Any]:
-    return {"connect_timeout": 3} | conninfo_to_dict(url)
+    return _UNLESS_THE_URL_SAYS | conninfo_to_dict(url)
 
 
 def _postgres(url: str, schema: str) -> PostgresDatastore:
@@ -103,10 +126,13 @@ def _postgres(url: str, schema: str) -> PostgresDatastore:
         pool_size=1,
         max_overflow=4,
         connect_timeout=2,
-        # A process that is paused in a transaction must not hold its locks against the others.
+        # For a paused process that `Blockers` leaves alone, because it holds up nobody yet.
         idle_in_transaction_session_timeout=30,
     )
     # The library takes five fields of a URL. This keeps the rest, such as `sslmode`.
     options = f"{parts.get('options', '')} -c search_path={schema}"
     datastore.pool.kwargs = parts | {"options": options, "row_factory": dict_row}
+    # The pool doubles its pause after each failed try. Giving up early makes it start afresh, so
+    # that it is back within a second or so of the server, however long that was away.
+    datastore.pool.reconnect_timeout = 1
     return datastore

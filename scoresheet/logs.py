@@ -15,10 +15,10 @@ def set_up_logging(level: str) -> None:
         structlog.processors.TimeStamper(fmt="iso"),
         _add_request_id,
     ]
-    renderer = (
-        structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)
+    rendering: list[Processor] = (
+        [_defuse, structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)]
         if sys.stderr.isatty()
-        else structlog.processors.JSONRenderer()
+        else [structlog.processors.JSONRenderer()]
     )
     structlog.configure(
         processors=[*stamps, structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
@@ -32,7 +32,7 @@ def set_up_logging(level: str) -> None:
                 structlog.stdlib.ProcessorFormatter.remove_processors_meta,
                 # Plain tracebacks, because the rich kind would print locals such as tokens.
                 structlog.processors.format_exc_info,
-                renderer,
+                *rendering,
             ],
         )
     )
@@ -47,4 +47,13 @@ def set_up_logging(level: str) -> None:
 def _add_request_id(_logger: object, _level: str, line: EventDict) -> EventDict:
     if id := request_id.get():
         line["request_id"] = id
+    return line
+
+
+def _defuse(_logger: object, _level: str, line: EventDict) -> EventDict:
+    """An error may quote what a user wrote, which must not steer the terminal or forge a line."""
+    for name, text in line.items():
+        if isinstance(text, str):
+            shown = "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in text)
+            line[name] = shown.replace("\n", "\n    ")
     return line

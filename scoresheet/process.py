@@ -4,12 +4,15 @@ import asyncio
 import gc
 import signal
 import socket
+import sys
 from collections.abc import AsyncIterator, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from gateway.app import create_app
+from gateway.monitor import create_monitor
 from gateway.request_ids import RequestIds
 from gateway.sockets.bursts import BurstProtocol
 from schemas.reading import MAX_BODY_BYTES
@@ -18,15 +21,14 @@ from scoresheet.logs import set_up_logging
 from scoresheet.settings import CannotStartError, Settings
 
 DRAIN_S = 5.0
+UNREAD_MS = 120_000
 
 
-class Gateway(uvicorn.Server):
-    def __init__(self, installation: Installation) -> None:
-        app = create_app(installation.services, installation.seatings)
-        self._crowd = installation.services.crowd
+class _Server(uvicorn.Server):
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
         super().__init__(
             uvicorn.Config(
-                RequestIds(app, log_all=installation.settings.log_level == "debug"),
+                RequestIds(app, log_all=settings.log_level == "debug"),
                 lifespan="off",
                 log_config=None,
                 access_log=False,
@@ -41,6 +43,18 @@ class Gateway(uvicorn.Server):
             )
         )
 
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        # Left to itself, uvicorn raises the signal again, before the store has been closed.
+        yield
+
+
+class Gateway(_Server):
+    def __init__(self, installation: Installation) -> None:
+        services = installation.services
+        super().__init__(create_app(services, installation.seatings), installation.settings)
+        self._crowd = services.crowd
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # Left to itself, uvicorn would close the sockets before their commands had been answered.
         for server in self.servers:
@@ -48,24 +62,22 @@ class Gateway(uvicorn.Server):
         await self._crowd.drain(DRAIN_S)
         await super().shutdown(sockets)
 
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        # Left to itself, uvicorn raises the signal again, before the store has been closed.
-        yield
 
-
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, flag: str = "--port") -> socket.socket:
     try:
         family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0]
         listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, UnicodeError) as error:
         cause = getattr(error, "strerror", None) or str(error)
-        advice = "Choose another --host or --port"
+        advice = f"Choose another --host or {flag}"
         raise CannotStartError(
             f"cannot listen on {host}:{port}: {cause.partition(' (')[0]}. {advice}"
         ) from None
     # An ack follows its events frame at once, and Nagle's algorithm would hold it back for 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # Closing waits for what is unsent, so a peer that never reads would keep its connection.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MS)
     return listener
 
 
@@ -84,6 +96,7 @@ async def serving(settings: Settings) -> AsyncIterator[str]:
         async with open_installation(settings) as installation, asyncio.TaskGroup() as tasks:
             await installation.services.uptime.beat()
             chores = [
+                installation.keep_watch(),
                 installation.keep_time(),
                 installation.keep_gateway(),
                 installation.note_visits(),
@@ -93,9 +106,8 @@ async def serving(settings: Settings) -> AsyncIterator[str]:
             running = [tasks.create_task(chore) for chore in chores]
             gateway = Gateway(installation)
             accepting = tasks.create_task(gateway.serve([listener]))
-            host = f"[{settings.host}]" if ":" in settings.host else settings.host
             try:
-                yield f"http://{host}:{listener.getsockname()[1]}"
+                yield _address(settings.host, listener)
             finally:
                 # Nobody can reach a gateway that is draining, so it neither beats nor keeps time.
                 installation.services.uptime.stop_serving()
@@ -116,14 +128,36 @@ async def _serve(settings: Settings) -> None:
 async def _work(settings: Settings) -> None:
     async with (
         open_installation(settings, serving=False) as installation,
+        _monitoring(installation) as address,
         asyncio.TaskGroup() as tasks,
     ):
-        running = [
-            tasks.create_task(job) for job in (installation.keep_time(), installation.work())
-        ]
-        await _until_told_to_stop("Scoresheet's workers are running")
+        jobs = (installation.keep_watch(), installation.keep_time(), installation.work())
+        running = [tasks.create_task(job) for job in jobs]
+        where = f", and can be watched at {address}" if address else ""
+        await _until_told_to_stop(f"Scoresheet's workers are running{where}")
         for task in running:
             task.cancel()
+
+
+@asynccontextmanager
+async def _monitoring(installation: Installation) -> AsyncIterator[str | None]:
+    """The health routes alone, with their address, if the settings name a port for them."""
+    settings = installation.settings
+    if settings.monitor_port is None:
+        yield None
+        return
+    with listen(settings.host, settings.monitor_port, "--monitor-port") as listener:
+        monitor = _Server(create_monitor(installation.services), settings)
+        accepting = asyncio.create_task(monitor.serve([listener]))
+        try:
+            yield _address(settings.host, listener)
+        finally:
+            monitor.should_exit = True
+            await accepting
+
+
+def _address(host: str, listener: socket.socket) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
 
 
 async def _until_told_to_stop(announcement: str) -> None:

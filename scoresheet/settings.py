@@ -32,6 +32,7 @@ class Settings(BaseSettings):
 
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
+    monitor_port: Annotated[int | None, Field(ge=0, le=65535)] = None
     data: Path = Path("scoresheet-data")
     database: str | None = None
     read_database: str | None = None

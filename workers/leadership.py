@@ -1,4 +1,4 @@
-"""One leader per job, by a lock that goes when its holder does.
+"""One leader per job, by a lock that goes when its holder dies or, on PostgreSQL, freezes.
 
 The lock only saves duplicate work. Two leaders at once would do no harm, because checkpoints and
 stream versions refuse whatever the second tries to repeat.
@@ -10,9 +10,19 @@ from pathlib import Path
 from typing import LiteralString, Protocol
 
 import psycopg
+import structlog
 from filelock import FileLock, Timeout
 
 CHECK_EVERY_S = 1.0
+SILENCE_S = 5
+"""PostgreSQL ends a session that has said nothing for this long, and its locks go with it."""
+
+# Before PostgreSQL 14 there is no such setting, and only death frees a lock.
+_END_ME_IF_SILENT = (
+    "SELECT set_config(name, %s, false) FROM pg_settings WHERE name = 'idle_session_timeout'"
+)
+
+log = structlog.get_logger()
 
 
 class Lease(Protocol):
@@ -64,22 +74,25 @@ class AdvisoryLeases:
         # A session may take a lock that it already has, so holders within it are told apart here.
         self._holders: dict[str, Lease] = {}
         self._turn = asyncio.Lock()
+        self._speaking: asyncio.Task[None] | None = None
 
     def on(self, job: str) -> Lease:
         return _AdvisoryLease(self, f"scoresheet/{job}")
 
     async def close(self) -> None:
-        connection, self._connection = self._connection, None
-        self._holders.clear()
-        if connection:
-            await connection.close()
+        if speaking := self._speaking:
+            self._speaking = None
+            speaking.cancel()
+            await asyncio.wait([speaking])
+        await self._hang_up()
 
     async def hold(self, name: str, lease: Lease) -> bool:
         async with self._turn:
             if name in self._holders:
-                return self._holders[name] is lease and await self._ask("SELECT true")
+                return self._holders[name] is lease
             if taken := await self._ask("SELECT pg_try_advisory_lock(hashtext(%s))", name):
                 self._holders[name] = lease
+                self._speaking = self._speaking or asyncio.create_task(self._keep_speaking())
             return taken
 
     async def release(self, name: str, lease: Lease) -> None:
@@ -88,15 +101,33 @@ class AdvisoryLeases:
                 del self._holders[name]
                 await self._ask("SELECT pg_advisory_unlock(hashtext(%s))", name)
 
+    async def _keep_speaking(self) -> None:
+        """This is also how a process that was frozen finds out that its locks have gone."""
+        while True:
+            await asyncio.sleep(CHECK_EVERY_S)
+            async with self._turn:
+                if self._holders:
+                    await self._ask("SELECT true")
+
+    async def _hang_up(self) -> None:
+        connection, self._connection = self._connection, None
+        self._holders.clear()
+        if connection:
+            await connection.close()
+
     async def _ask(self, sql: LiteralString, *values: str) -> bool:
         try:
-            self._connection = self._connection or await psycopg.AsyncConnection.connect(
-                self._url, autocommit=True, connect_timeout=3
-            )
+            if self._connection is None:
+                self._connection = await psycopg.AsyncConnection.connect(
+                    self._url, autocommit=True, connect_timeout=3
+                )
+                await self._connection.execute(_END_ME_IF_SILENT, [f"{SILENCE_S * 1000:.0f}"])
             return await (await self._connection.execute(sql, values)).fetchone() == (True,)
         except BaseException as error:
+            if self._holders and isinstance(error, psycopg.Error):
+                log.warning("leadership_lost", jobs=len(self._holders), cause=str(error))
             # Whether the lock was taken is now unknown, and only closing the session settles it.
-            await self.close()
+            await self._hang_up()
             if not isinstance(error, psycopg.Error):
                 raise
             return False

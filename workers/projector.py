@@ -18,7 +18,7 @@ from projections.database import ReadDatabase
 from projections.projection import Projection
 from workers.finales import Finales
 from workers.rebuilder import Rebuilder, changes_the_past
-from workers.routine import routinely
+from workers.routine import routinely, still_going
 
 POLL_S = 0.5
 """The bus wakes the projector. The poll is for when a message is lost."""
@@ -64,7 +64,7 @@ class Projector:
     async def catch_up(self) -> None:
         try:
             while await self._advance():
-                pass
+                still_going()
         except Unavailable:
             raise
         except Exception as error:
@@ -110,7 +110,7 @@ class Projector:
     async def _rebuild_unless_replaced(self, build: Build) -> None:
         if (await self._database.builds())[build.name].build == build.build:
             log.info("rebuilding", read_model=build.name)
-            await self._rebuilder.rebuild([self._projection])
+            await self._rebuilder.rebuild([self._projection], lambda *_: still_going())
             self._on_advance()
 
     async def _record_failure(self, error: Exception) -> None:

@@ -21,6 +21,7 @@ CLOCKS_EVERY_S = 0.1
 ABSENCES_EVERY_S = 0.5
 TIDY_EVERY_S = 3600.0
 AT_ONCE = 500
+REGROUP_MS = 3000
 
 
 class Timekeeper:
@@ -57,7 +58,10 @@ class Timekeeper:
         await asyncio.gather(*(self._time_out(row["id"], row["version"]) for row in due))
 
     async def mark_the_absent(self) -> None:
-        await self._presence.mark_the_absent(await self._uptime.served_until())
+        served_until = await self._uptime.served_until()
+        # After an outage one gateway is the first to beat, and the others' players are not gone.
+        if not await self._uptime.outages_since(served_until - REGROUP_MS):
+            await self._presence.mark_the_absent(served_until)
         await self._tethers.withdraw_the_deserted()
 
     async def tidy(self) -> None:

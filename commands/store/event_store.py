@@ -51,6 +51,8 @@ class EventStore:
         self._reads = Batcher(self._read_group)
         self.commit_seconds = Histogram(SECONDS)
         self.commit_sizes = Histogram(SIZES)
+        self.failed_commits = 0
+        """`Uptime` goes by this, since a full disk passes `check_writable`."""
 
     def set_up(self, tables: Sequence[str] = ()) -> None:
         """Create the log, and the plain tables that live beside it."""
@@ -135,7 +137,11 @@ class EventStore:
         self, commands: Sequence[Sequence[StoredEvent]]
     ) -> Sequence[int | Exception]:
         began = perf_counter()
-        answers = await self._on(self._writer, partial(self._insert, commands))
+        try:
+            answers = await self._on(self._writer, partial(self._insert, commands))
+        except Unavailable:
+            self.failed_commits += 1
+            raise
         self.commit_seconds.observe(perf_counter() - began)
         self.commit_sizes.observe(len(commands))
         if positions := [answer for answer in answers if isinstance(answer, int)]:

@@ -1,11 +1,18 @@
 """Whether this process is alive, and whether it can do its work."""
 
-from fastapi import FastAPI, Response
+from typing import Annotated
+
+from fastapi import FastAPI, Query, Response
 
 from domain.refusals import Unavailable
 from gateway.exchange import answer
 from gateway.services import Services
 from schemas.views import Health, Readiness
+
+Workers = Annotated[
+    bool,
+    Query(description="False asks only whether this gateway can take a move, as a proxy should."),
+]
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
@@ -16,15 +23,10 @@ def add_routes(app: FastAPI, services: Services) -> None:
         return answer({"status": "ok", "version": app.version, "bot_engine": services.bot_engine()})
 
     @app.get("/readyz", response_model=Readiness, tags=["health"])
-    async def get_readiness() -> Response:
-        """Answers 503 while a database is away or a read model fails. The bus is not needed."""
+    async def get_readiness(workers: Workers = True) -> Response:
+        """Answers 503 while a database is away or a worker has stalled. The bus is not needed."""
         await services.store.check_writable()
-        builds = await services.read_database.builds()
-        ours = [builds[projection.name] for projection in services.projections]
-        positions = {build.name: build.position for build in ours}
-        if failures := {build.name: build.failure for build in ours if build.failure}:
-            detail = f"These read models have stopped, and the log says why: {', '.join(failures)}."
-            raise Unavailable("read_model_failed", detail, failures=failures, projections=positions)
+        positions = await _positions_if_working(services) if workers else {}
         return answer(
             {
                 "status": "ok",
@@ -33,3 +35,18 @@ def add_routes(app: FastAPI, services: Services) -> None:
                 "bus": "connected" if services.bus.connected else "away",
             }
         )
+
+
+async def _positions_if_working(services: Services) -> dict[str, int]:
+    if await services.uptime.is_refusing():
+        raise Unavailable("store_away", "The event store takes no events. Is its disk full?")
+    builds = await services.read_database.builds()
+    ours = [builds[projection.name] for projection in services.projections]
+    positions = {build.name: build.position for build in ours}
+    if failures := {build.name: build.failure for build in ours if build.failure}:
+        detail = f"These read models have stopped, and the log says why: {', '.join(failures)}."
+        raise Unavailable("read_model_failed", detail, failures=failures, projections=positions)
+    if stalled := await services.vitals.job_beats.stalled():
+        detail = f"No worker is getting on with these jobs: {', '.join(stalled)}."
+        raise Unavailable("worker_stalled", detail, jobs=stalled, projections=positions)
+    return positions

@@ -16,6 +16,10 @@ from scoresheet.settings import Settings
 
 Host = Annotated[str | None, setting_option("host", "HOST", "The address to listen on.")]
 Port = Annotated[str | None, setting_option("port", "PORT", "The port; 0 picks a free one.")]
+MonitorPort = Annotated[
+    str | None,
+    setting_option("monitor_port", "PORT", "Serve /healthz, /readyz and /metrics on this port."),
+]
 PublicUrl = Annotated[
     str | None, setting_option("public_url", "URL", "The site's address, for links and mail.")
 ]
@@ -99,6 +103,8 @@ _TO_WORK = {
     "launch_date": LaunchDate,
     "bot_engine": BotEngine,
     "log_level": LogLevel,
+    "host": Host,
+    "monitor_port": MonitorPort,
 }
 
 

@@ -22,6 +22,7 @@ from commands.wall_clock import Now
 from domain.time_controls import MINUTE_MS
 from workers.mail.composing import compose
 from workers.mail.server import SmtpServer
+from workers.routine import still_going
 
 PATIENCE_S = 30
 REST_MS = MINUTE_MS
@@ -58,6 +59,7 @@ class Courier:
         for letter in await self._queue.due(AT_ONCE):
             if self._now() < self._resting_until:
                 return
+            still_going()
             if not (await self._subscriptions.wants(letter) and await self._still_true(letter)):
                 await self._queue.remove(letter.notice)
             elif until := await self._caps.full_until(letter.member):

@@ -1,0 +1,45 @@
+"""The workers of one process: it stands by for every job, and vouches for those that it leads."""
+
+import asyncio
+from collections.abc import Callable, Collection, Coroutine, Mapping
+from functools import partial
+
+import structlog
+
+from commands.job_beats import BEAT_EVERY_S, JobBeats
+from workers.leadership import Leases, while_leading
+from workers.routine import Pulse, routinely
+
+Job = Callable[[], Coroutine[None, None, None]]
+
+log = structlog.get_logger()
+
+
+class Crew:
+    def __init__(self, leases: Leases, beats: JobBeats) -> None:
+        self._leases = leases
+        self._beats = beats
+        self._led: dict[str, Pulse] = {}
+
+    @property
+    def leading(self) -> Collection[str]:
+        return self._led.keys()
+
+    async def work(self, jobs: Mapping[str, Job]) -> None:
+        async with asyncio.TaskGroup() as workers:
+            for name, job in jobs.items():
+                lead = partial(self._lead, name, job)
+                workers.create_task(while_leading(self._leases.on(name), lead))
+            workers.create_task(routinely("job_beats", self._vouch, BEAT_EVERY_S))
+
+    async def _lead(self, name: str, job: Job) -> None:
+        log.debug("leading", job=name)
+        pulse = self._led[name] = Pulse()
+        try:
+            with pulse.taken():
+                await job()
+        finally:
+            del self._led[name]
+
+    async def _vouch(self) -> None:
+        await self._beats.beat([name for name, pulse in self._led.items() if pulse.is_sound])
