@@ -2,6 +2,7 @@
 
 import typer
 
+from scoresheet.cli.backup import backup, restore
 from scoresheet.cli.demo import demo
 from scoresheet.cli.export import export
 from scoresheet.cli.grant_analyst import grant_analyst
@@ -28,6 +29,8 @@ for command in (
     replay,
     invite,
     rotate_key,
+    backup,
+    restore,
     rebuild,
     export,
     grant_analyst,

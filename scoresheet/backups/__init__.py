@@ -1,0 +1,1 @@
+"""Backups of a live installation, and their way back."""
