@@ -143,3 +143,74 @@ async def test_nobody_is_flagged_while_the_log_cannot_be_written(
         await site.keep_time()
 
         assert (await white.move(match, "e4"))["clock"]["remaining_ms"] == [3000, 3000]
+
+
+async def test_nobody_is_flagged_while_heartbeats_go_in_and_events_do_not(
+    production_settings, callers
+):
+    """So it is on a full disk, where a row can be overwritten and no table can grow."""
+    clock = {"kind": "increment", "reserve_ms": 3000, "increment_ms": 0}
+    no_room = "ALTER TABLE scoresheet_log.stored_events ADD CONSTRAINT no_room"
+    no_room += " CHECK (1 / (originator_version - originator_version) = 1) NOT VALID"
+    async with (
+        running_site(production_settings) as here,
+        running_site(production_settings, here.time) as there,
+        await psycopg.AsyncConnection.connect(production_settings.database, autocommit=True) as sql,
+    ):
+        white, _, match = await callers.seated(here, "chess", clock=clock)
+        await here.project()
+        await sql.execute(no_room)
+        await white.move(match, "e4", 503)
+        for _ in range(4):
+            here.time.ms += 1000
+            for site in (here, there):
+                with pytest.raises(Unavailable):
+                    await site.services.uptime.beat()
+        assert (await white.at(there).get("/readyz", 503))["code"] == "store_away"
+
+        await sql.execute("ALTER TABLE scoresheet_log.stored_events DROP CONSTRAINT no_room")
+        await there.keep_time()
+
+        assert (await white.at(there).move(match, "e4"))["clock"]["remaining_ms"] == [3000, 3000]
+        await white.get("/readyz")
+
+
+async def test_a_paused_gateway_does_not_take_its_own_absence_for_an_outage(
+    default_settings, monkeypatch
+):
+    async with (
+        running_site(default_settings) as here,
+        running_site(default_settings, here.time) as there,
+    ):
+        began, query = here.time.ms, here.services.store.query
+
+        async def paused_after_reading(sql, *values):
+            rows = await query(sql, *values)
+            if "heartbeats" in sql and here.time.ms == began:
+                await there.pass_time(20_000)
+            return rows
+
+        monkeypatch.setattr(here.services.store, "query", paused_after_reading)
+        await here.services.uptime.beat()
+
+        assert here.time.ms > began
+        assert await here.services.uptime.outages_since(began) == []
+
+
+async def test_players_are_online_again_when_their_paused_gateway_wakes(default_settings, callers):
+    async with (
+        running_site(default_settings) as here,
+        running_site(default_settings, here.time) as there,
+    ):
+        player = await callers.sign_up(here)
+        socket = await player.socket()
+        await socket.watch(await player.create())
+        await here.services.presence.write_leases()
+        assert await there.services.presence.online([player.id])
+
+        await there.pass_time(20_000)
+        assert not await there.services.presence.online([player.id])
+
+        await here.services.uptime.beat()
+        await here.services.presence.write_leases()
+        assert await there.services.presence.online([player.id])

@@ -5,23 +5,11 @@ from itertools import islice
 from random import Random
 
 from scoresheet.installation import open_installation
+from tests.faults.evidence import every_row
 from tests.support.histories import history
 from tests.support.sites import Process, scoresheet
 
 EVENTS, KILLS = 9000, 4
-
-
-async def every_row(services):
-    """The rows of every read model's live tables, in an order of their own."""
-
-    def read(tx):
-        tables = [name for p in services.projections for name in tx.tables_from(p.table(""))]
-        return {
-            table: sorted(repr(dict(row)) for row in tx.run(f"SELECT * FROM {table}"))
-            for table in tables
-        }
-
-    return await services.read_database.read(read)
 
 
 async def positions(services):
