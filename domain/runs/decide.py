@@ -18,7 +18,7 @@ from domain.runs.events import (
     RunStarted,
 )
 from domain.runs.puzzle import AnyPuzzle, Help
-from domain.runs.settings import Checked, Hinted
+from domain.runs.settings import Hinted, checks_allowed
 from domain.runs.state import Run, Runs
 
 
@@ -112,9 +112,8 @@ def outcome(runs: Runs) -> Outcome | None:
 
 def checks_left(runs: Runs, run: Run) -> int | None:
     """None if there is no limit."""
-    if not isinstance(runs.settings, Checked):
-        return 0
-    return None if runs.settings.checks is None else runs.settings.checks - run.effort.checks
+    allowed = checks_allowed(runs.settings)
+    return allowed and allowed - run.effort.checks
 
 
 def _objection_to_help(runs: Runs, run: Run, kind: Help) -> Refused | None:

@@ -49,7 +49,7 @@ def is_daily(settings: Any) -> bool:
 
 
 def countdown_ms(settings: Any) -> int | None:
-    return COUNTDOWNS_MS.get(settings.countdown) if isinstance(settings, Timed) else None
+    return COUNTDOWNS_MS.get(countdown_of(settings))
 
 
 def countdown_of(settings: Any) -> str:

@@ -1,5 +1,6 @@
 """The daily words: the archive, a day's tables, and how a member stands today."""
 
+import asyncio
 from contextlib import suppress
 from datetime import date
 from typing import Annotated
@@ -17,10 +18,14 @@ from schemas.problems import Unauthorized
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
+    # Drawing a day's words takes a while, which the crowd at midnight should pay only once.
+    closing = asyncio.Lock()
+
     async def once_closed(query: wire.DailyQuery) -> int:
         """The position to wait for, so that yesterday is there from the stroke of midnight."""
         await services.check_reachable(query.min_position)
-        closed = await close_days(services.streams, services.catalogue, services.now())
+        async with closing:
+            closed = await close_days(services.streams, services.catalogue, services.now())
         return max(closed, query.min_position)
 
     async def today(player: str, list_name: str, query: wire.DailyQuery) -> Response:

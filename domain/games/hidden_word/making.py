@@ -1,7 +1,7 @@
 """Chooses a run's secrets, its free row and its head start."""
 
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 
 from domain.games.hidden_word.marking import MISS, bases, mark
 from domain.games.hidden_word.settings import KANA_LIST, MODES, HiddenWordSettings
@@ -39,17 +39,24 @@ def secret_words(settings: HiddenWordSettings, commission: Commission) -> list[s
     words, count = current_list(settings.list), MODES[settings.mode].words
     if not count:
         return []
-    tier = answer_tier(words, settings)
-    drawn: Sequence[str] = Chance(commission.seed, "words").shuffled(tier)
-    if (day := commission.day) is not None:
-        places = positions_on(day, settings.mode)
-        daily = words_at(commission.secret, settings.list, settings.length, settings.mode, places)
-        drawn = [*daily, *drawn]
+    drawn = _candidates(words, settings, commission)
     if settings.mode != "backwards":
-        return list(drawn[:count])
+        return list(islice(drawn, count))
     rows, allowed = MODES["backwards"].rows[settings.played_level], words.allowed(settings.length)
     in_kana = settings.list == KANA_LIST
     return [next(word for word in drawn if way_through(word, rows, allowed, in_kana=in_kana))]
+
+
+def _candidates(
+    words: WordList, settings: HiddenWordSettings, commission: Commission
+) -> Iterator[str]:
+    """A day's own words come first, so closing a day seldom pays for the shuffle."""
+    if (day := commission.day) is not None:
+        places = positions_on(day, settings.mode)
+        yield from words_at(
+            commission.secret, settings.list, settings.length, settings.mode, places
+        )
+    yield from Chance(commission.seed, "words").shuffled(answer_tier(words, settings))
 
 
 def answer_tier(words: WordList, settings: HiddenWordSettings) -> Sequence[str]:
