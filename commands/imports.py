@@ -40,6 +40,7 @@ MAX_AT_ONCE = 4
 _BATCH_EVENTS = 500
 """Players' moves wait for the store while it appends these."""
 _BATCH_GAMES = 50
+_STRETCH_S = 0.001
 
 _Games = Iterator[tuple[int, Transcript | FaultError]]
 
@@ -72,6 +73,7 @@ class Imports:
         self._now = now
         self._running = Counter[str]()
         self._thread = asyncio.Lock()
+        self._gave_way_at = 0.0
 
     async def take_in(
         self, importer: Player, reader: FileFormat, data: bytes, key: str | None
@@ -82,7 +84,7 @@ class Imports:
         with self._counted(importer):
             await once.earlier(self._streams)
             # Read through first, so that a file of too many games is refused with none stored.
-            await self._apart(partial(_read_through, reader, data))
+            await self._apart(partial(self._read_through, reader, data))
             games = enumerate(games_in(reader, data), 1)
             write_up = partial(self._write_up_some, importer, reader, import_id, games)
             while any(found := await self._apart(write_up)):
@@ -107,6 +109,16 @@ class Imports:
         # Imports take turns on one thread. More would only crowd the event loop off its core.
         async with self._thread:
             return await asyncio.to_thread(work)
+
+    def _give_way(self) -> None:
+        """Else the event loop would wait 5 ms for the interpreter each time that it wakes."""
+        if time.perf_counter() - self._gave_way_at > _STRETCH_S:
+            time.sleep(0)
+            self._gave_way_at = time.perf_counter()
+
+    def _read_through(self, reader: FileFormat, data: bytes) -> None:
+        for _ in games_in(reader, data):
+            self._give_way()
 
     def _write_up_some(
         self, importer: Player, reader: FileFormat, import_id: str, games: _Games
@@ -141,7 +153,7 @@ class Imports:
             draft = sheet.draft(order.submission(sheet, at), self._signer, salt)
             sheet.accept(draft.entries, draft.match)
             entries.extend(draft.entries)
-            _give_way()
+            self._give_way()
             return draft.match
 
         return Update(entries, transcribe(reader, game, send), sheet.head)
@@ -172,13 +184,3 @@ class Imports:
             )
         await self._headings.keep(headings)
         return updates
-
-
-def _read_through(reader: FileFormat, data: bytes) -> None:
-    for _ in games_in(reader, data):
-        _give_way()
-
-
-def _give_way() -> None:
-    """Else the event loop would wait 5 ms for the interpreter each time that it wakes."""
-    time.sleep(0)
