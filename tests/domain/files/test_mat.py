@@ -85,6 +85,7 @@ def test_a_match_that_stops_early_has_its_score_and_no_result():
         (mat("      Wins 5 points"), 6, "wrong_score"),
         (mat(" Game 2", " Anna : 0  Boris : 0"), 7, "game_unfinished"),
         (mat("  2) Doubles => 2  Drops", " Game 2", " Anna : 2  Boris : 0"), 8, "wrong_score"),
+        ("\n7 point match\n", 2, "no_game"),
         (mat(length=27), 1, "bad_settings"),
         (mat().partition("\n")[2], 3, "unreadable_game"),
         (f'; [Variation "Nackgammon"]\n{mat()}', 1, "wrong_game"),

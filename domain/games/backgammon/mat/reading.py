@@ -130,6 +130,9 @@ def _finished(match: _Match) -> Transcript | FaultError:
 
 def _transcript(match: _Match) -> Transcript:
     transcript, games = match.transcript, match.games
+    if not games and "Player 1" not in transcript.tags:
+        detail = "This match has no games. Each begins with a line such as `Game 1`."
+        raise FaultError(transcript.start_line or transcript.line, detail, "no_game")
     names = games[0].names if games else None
     for game in games:
         if names and game.names and names[0] != names[1] and game.names == names[::-1]:
