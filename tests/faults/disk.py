@@ -1,6 +1,5 @@
 """A disk that can be filled without touching the machine's own."""
 
-import errno
 import os
 import resource
 import subprocess
@@ -10,23 +9,24 @@ from contextlib import contextmanager, suppress
 class Tmpfs:
     kind = "a tmpfs of its own"
 
-    def __init__(self, folder):
-        self.folder = folder
-        self._ballast = folder / "ballast"
+    def __init__(self, folder, size):
+        self.folder, self._size = folder, size
 
     def fill(self, _pids):
-        assert os.path.ismount(self.folder)
-        with self._ballast.open("ab") as ballast:
-            space = os.statvfs(self.folder)
-            try:
-                if free := space.f_bavail * space.f_frsize:
-                    os.posix_fallocate(ballast.fileno(), ballast.tell(), free)
-            except OSError as error:  # Somebody else wrote meanwhile. The next call takes the rest.
-                if error.errno != errno.ENOSPC:
-                    raise
+        """By shrinking it to what it holds. Writing ballast takes seconds on a busy machine."""
+        space = os.statvfs(self.folder)
+        if space.f_bfree:
+            # This fails if somebody has written meanwhile, and the next call tries again.
+            self._resize((space.f_blocks - space.f_bfree) * space.f_frsize, check=False)
+        return not os.statvfs(self.folder).f_bfree
 
     def free(self, _pids):
-        self._ballast.unlink(missing_ok=True)
+        self._resize(self._size, check=True)
+
+    def _resize(self, size, check):
+        assert os.path.ismount(self.folder)
+        command = ["mount", "-o", f"remount,size={size}", self.folder]
+        subprocess.run(command, check=check, capture_output=True)
 
 
 class FileSizeLimit:
@@ -39,6 +39,7 @@ class FileSizeLimit:
 
     def fill(self, pids):
         self._limit(pids, 0)
+        return True
 
     def free(self, pids):
         self._limit(pids, resource.getrlimit(resource.RLIMIT_FSIZE)[0])
@@ -58,6 +59,6 @@ def small_disk(folder, megabytes):
         yield FileSizeLimit(folder)
         return
     try:
-        yield Tmpfs(folder)
+        yield Tmpfs(folder, f"{megabytes}m")
     finally:
         subprocess.run(["umount", "--lazy", folder], check=True)

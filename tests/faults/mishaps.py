@@ -115,10 +115,15 @@ async def pause_the_leader(scene):
 
 async def fill_the_disk(scene):
     writer = scene.site.postgres or scene.site.gateways[0]
-    until = asyncio.get_running_loop().time() + LONG_S
+
+    async def full():
+        return scene.disk.fill(writer.pids)
+
     try:
+        await eventually(full, "the disk to be full")
+        until = asyncio.get_running_loop().time() + LONG_S
         while asyncio.get_running_loop().time() < until:
-            scene.disk.fill(writer.pids)
+            await full()  # Whatever has been freed meanwhile.
             await asyncio.sleep(0.1)
     finally:
         scene.disk.free(writer.pids)

@@ -20,7 +20,7 @@ ALLOWANCE_MS = 10_000
 CLOCK = {"kind": "delay", "reserve_ms": 1000, "delay_ms": ALLOWANCE_MS - 1000}
 MOST_MOVES = 40
 
-_TOO_LATE = ("match_over", "out_of_time")
+_TOO_LATE = ("match_over", "out_of_time", "stale")
 
 
 class Ack(NamedTuple):
@@ -82,7 +82,7 @@ class Player:
         if "position" in answer:
             self.acks.append(Ack(match, body["id"], answer["version"], answer["position"]))
         else:  # Only one player acts at a time, so nothing but the clock can have come between.
-            assert answer.get("code") in _TOO_LATE or answer["op"] == "stale", answer
+            assert answer.get("code", answer.get("op")) in _TOO_LATE, answer
         return answer.get("version", 0)
 
     def watch(self, match):
