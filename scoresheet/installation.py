@@ -11,6 +11,7 @@ from commands.job_beats import JobBeats
 from commands.runs.calendar import close_days
 from commands.wall_clock import Now, wall_clock
 from domain.catalogue import Catalogue, standard_catalogue
+from domain.refusals import Unavailable
 from gateway.services import Services
 from gateway.sockets.guard import RENEW_EVERY_S
 from gateway.sockets.mine import Seatings
@@ -131,16 +132,19 @@ async def open_installation(
         bus, store, database, locks = storage.bus, storage.store, storage.database, storage.locks
         job_beats = JobBeats(store, now)
         crew = Crew(locks, job_beats)
-        services = await wire_services(
-            settings,
-            storage,
-            catalogue=catalogue,
-            vitals=Vitals(job_beats, agenda, lambda: crew.leading),
-            bot_engine=partial(thinkers.engine_of, ENGINE_BOT),
-            now=now,
-            serving=serving,
-            launched_days_ago=launched_days_ago,
-        )
+        try:
+            services = await wire_services(
+                settings,
+                storage,
+                catalogue=catalogue,
+                vitals=Vitals(job_beats, agenda, lambda: crew.leading),
+                bot_engine=partial(thinkers.engine_of, ENGINE_BOT),
+                now=now,
+                serving=serving,
+                launched_days_ago=launched_days_ago,
+            )
+        except Unavailable:
+            raise CannotStartError("the event store is not taking events. Try again") from None
         matches, tethers = services.matches, services.lobby.tethers
         rebuilder = Rebuilder(store, database, locks)
         projector = partial(Projector, store, bus, database, rebuilder)

@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import Callable, Collection, Coroutine, Mapping
 from functools import partial
+from time import monotonic
 
 import structlog
 
 from commands.job_beats import BEAT_EVERY_S, JobBeats
-from workers.leadership import Leases, while_leading
+from workers.leadership import CHECK_EVERY_S, Leases, while_leading
 from workers.routine import Pulse, routinely
 
 Job = Callable[[], Coroutine[None, None, None]]
@@ -28,12 +29,13 @@ class Crew:
     async def work(self, jobs: Mapping[str, Job]) -> None:
         async with asyncio.TaskGroup() as workers:
             for name, job in jobs.items():
-                lead = partial(self._lead, name, job)
+                lead = partial(self._lead, name, job, monotonic())
                 workers.create_task(while_leading(self._leases.on(name), lead))
             workers.create_task(routinely("job_beats", self._vouch, BEAT_EVERY_S))
 
-    async def _lead(self, name: str, job: Job) -> None:
-        log.debug("leading", job=name)
+    async def _lead(self, name: str, job: Job, standing_since: float) -> None:
+        if monotonic() - standing_since > CHECK_EVERY_S:  # Finding a job free at once is no news.
+            log.info("job_taken_over", job=name)
         pulse = self._led[name] = Pulse()
         try:
             with pulse.taken():

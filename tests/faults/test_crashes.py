@@ -9,9 +9,10 @@ from random import Random
 import httpx
 import psycopg
 import pytest
+from eventsourcing.persistence import OperationalError
 
 from domain.refusals import Unavailable
-from scoresheet.settings import Settings
+from scoresheet.settings import CannotStartError, Settings
 from tests.support.backends import LocalNats, LocalPostgres
 from tests.support.callers import owed
 from tests.support.sites import Process, running_site, scoresheet
@@ -214,3 +215,16 @@ async def test_players_are_online_again_when_their_paused_gateway_wakes(default_
         await here.services.uptime.beat()
         await here.services.presence.write_leases()
         assert await there.services.presence.online([player.id])
+
+
+async def test_a_store_that_fails_during_the_start_gives_one_clear_line(
+    default_settings, monkeypatch
+):
+    def full(*_):
+        raise OperationalError("database or disk is full")
+
+    monkeypatch.setattr("commands.store.sqlite.SQLiteRecorder.insert_events", full)
+
+    with pytest.raises(CannotStartError, match="not taking events"):
+        async with running_site(default_settings):
+            pass
