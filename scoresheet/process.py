@@ -1,7 +1,6 @@
 """Runs a gateway, the workers, or both, until a signal says to stop."""
 
 import asyncio
-import gc
 import signal
 import socket
 import sys
@@ -19,6 +18,7 @@ from schemas.reading import MAX_BODY_BYTES
 from scoresheet.installation import Installation, open_installation
 from scoresheet.logs import set_up_logging
 from scoresheet.settings import CannotStartError, Settings
+from scoresheet.tuning import tune_for_serving
 
 DRAIN_S = 5.0
 UNREAD_MS = 120_000
@@ -165,10 +165,7 @@ async def _until_told_to_stop(announcement: str) -> None:
     for told in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
             asyncio.get_running_loop().add_signal_handler(told, stop.set)
-    # All that exists by now lives as long as the process, so the collector need not walk it again.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    tune_for_serving()
     print(announcement, flush=True)
     await stop.wait()
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from time import monotonic
 
 import structlog
 from eventsourcing.persistence import PersistenceError
@@ -24,6 +25,8 @@ POLL_S = 0.5
 """The bus wakes the projector. The poll is for when a message is lost."""
 BUSY = 20
 """This many positions in one round make a busy log, whose moves need the process more."""
+CROWDED_A_SECOND, CROWDED_STRETCH = 500, 3
+"""A round costs about as much for one move in each match as for several, so a crowd gets fewer."""
 
 log = structlog.get_logger()
 
@@ -48,6 +51,7 @@ class Projector:
         self._on_advance = on_advance
         self._finales = Finales(store)
         self._build: Build | None = None
+        self._last_round_at = 0.0
 
     async def run(self) -> None:
         wake = asyncio.Event()
@@ -75,8 +79,12 @@ class Projector:
         began_at = self._build.position if self._build else None
         await self.catch_up()
         moved = self._build.position - began_at if self._build and began_at is not None else 0
-        projection = self._projection
-        await asyncio.sleep(projection.busy_gather_s if moved >= BUSY else projection.gather_s)
+        projection, now = self._projection, monotonic()
+        pause_s = projection.busy_gather_s if moved >= BUSY else projection.gather_s
+        if moved >= max(BUSY, CROWDED_A_SECOND * max(now - self._last_round_at, pause_s)):
+            pause_s *= CROWDED_STRETCH
+        self._last_round_at = now
+        await asyncio.sleep(pause_s)
 
     async def _advance(self) -> bool:
         """Take one step, and say whether there may be another to take at once."""

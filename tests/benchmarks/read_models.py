@@ -8,10 +8,8 @@ servers. Each line ends with the targets that it meets or misses, and any miss m
 
 import argparse
 import asyncio
-import os
 import re
 import statistics
-import subprocess
 import sys
 import time
 from contextlib import ExitStack
@@ -21,10 +19,10 @@ from typing import NamedTuple
 import httpx
 
 from scoresheet.installation import open_installation
-from tests.benchmarks.sockets import own_installation
-from tests.support.corpus import ROOT
+from tests.benchmarks.load.ours import own_installation
+from tests.benchmarks.measuring import measured
 from tests.support.histories import history
-from tests.support.sites import Process, clean_environment
+from tests.support.sites import Process
 
 STEADY_QUERIES = (
     "/v1/matches",
@@ -102,12 +100,8 @@ def time_rebuild(settings):
     """The seconds that the command reports, and the most memory that it held, in MiB."""
     urls = ["--database", settings.database] if settings.database else []
     command = [sys.executable, "-m", "scoresheet", "rebuild", "--data", settings.data, *urls]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, text=True, cwd=ROOT, env=clean_environment()
-    ) as run:
-        report = run.stdout.read()
-        usage = os.wait4(run.pid, 0)[2]
-    return float(re.search(r"in ([\d.]+) s", report)[1]), usage.ru_maxrss / 1024
+    report, _, mebibytes = measured(command)
+    return float(re.search(r"in ([\d.]+) s", report)[1]), mebibytes
 
 
 class Reader:

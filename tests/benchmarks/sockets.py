@@ -10,7 +10,6 @@ import statistics
 
 from tests.benchmarks.load import ours
 from tests.benchmarks.load.ours import MOVES
-from tests.benchmarks.load.ours import own_installation as own_installation
 from tests.benchmarks.load.play import Load
 
 

@@ -10,7 +10,6 @@ import argparse
 import asyncio
 import json
 import statistics
-import subprocess
 import sys
 import time
 from itertools import cycle
@@ -27,19 +26,10 @@ from domain.record.verify import verify
 from scoresheet.installation import open_installation
 from scoresheet.record.canonical import canonical
 from scoresheet.record_files import read_record
-from tests.benchmarks.sockets import own_installation
-from tests.support.corpus import ROOT
+from tests.benchmarks.load.ours import own_installation
+from tests.benchmarks.measuring import measured
 from tests.support.forging import record_file, signed_again
 from tests.support.playing import SERVER, Playing
-from tests.support.sites import clean_environment
-
-# A child's peak memory starts at its parent's, so a small process stands between the two.
-_MEASURED = """
-import resource, subprocess, sys
-subprocess.run(sys.argv[1:], check=True)
-usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
-"""
 
 
 def random_records(count, custody):
@@ -86,14 +76,10 @@ def time_store(settings):
     """Events a second, the start included, and the most memory held, in MiB."""
     urls = ["--database", settings.database] if settings.database else []
     command = [sys.executable, "-m", "scoresheet", "verify", "--all", "--json"]
-    *_, last, usage = subprocess.check_output(
-        [sys.executable, "-c", _MEASURED, *command, "--data", settings.data, *urls],
-        cwd=ROOT,
-        env=clean_environment(),
-    ).splitlines()
-    summary, (seconds, kibibytes) = json.loads(last), map(float, usage.split())
+    last, seconds, mebibytes = measured([*command, "--data", settings.data, *urls])
+    summary = json.loads(last)
     assert summary["verdict"] == "valid", summary
-    return summary["events"] / seconds, kibibytes / 1024
+    return summary["events"] / seconds, mebibytes
 
 
 def main(arguments=None):

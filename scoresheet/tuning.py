@@ -1,0 +1,24 @@
+"""Sets the interpreter and the process up for many sockets and short waits."""
+
+import gc
+import sys
+from contextlib import suppress
+
+SWITCH_EVERY_S = 0.001
+MOST_OPEN_FILES = 1 << 20
+
+
+def tune_for_serving() -> None:
+    # All that exists by now lives as long as the process, so the collector need not walk it again.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    # A move gives the interpreter up several times, and must win it back from any running fold.
+    sys.setswitchinterval(SWITCH_EVERY_S)
+    # The usual soft limit of 1,024 open files would be the most sockets that a gateway could hold.
+    with suppress(ImportError, OSError, ValueError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
