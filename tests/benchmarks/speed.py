@@ -6,6 +6,7 @@ It needs Node.js and npm for the peer, takes about half an hour whole, and stops
 """
 
 import argparse
+import compileall
 import operator
 import time
 from collections import defaultdict
@@ -19,6 +20,7 @@ from tests.benchmarks.load import boardgame_io, ours
 from tests.benchmarks.load.aged import aged_installation
 from tests.benchmarks.load.play import Load
 from tests.benchmarks.sockets import in_words, medians
+from tests.support.corpus import ROOT
 from tests.support.sites import Process
 
 PARTS = ("peer", "latency", "views", "rest", "idle", "matches", "history")
@@ -90,6 +92,9 @@ def main(arguments=None):
     parser.add_argument("--seconds", type=float, default=Load.seconds)
     parser.add_argument("--matches", type=int, default=Load.matches)
     options = parser.parse_args(arguments)
+    # As an install does. Where bytecode may not be written, every start would compile the source.
+    for package in ROOT.glob("*/__init__.py"):
+        compileall.compile_dir(package.parent, quiet=2)
     stores = options.store or ["sqlite", "postgres"]
     load, runs, plan = Load(options.matches, seconds=options.seconds), defaultdict(list), {}
     if "peer" in options.only:
