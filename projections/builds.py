@@ -111,7 +111,8 @@ def switch(tx: Sql, projection: Projection, build: Build) -> bool:
         return False
     aside = f"{projection.name}_last__"
     with tx.replacing_tables(projection.views()):
-        _rename(tx, projection.table(""), aside)
+        for table in tx.tables_from(projection.table("")):
+            tx.set_aside(table, aside + table.removeprefix(projection.table("")))
         _rename(tx, f"{build.build}__", projection.table(""))
     for table in tx.tables_from(aside):
         tx.drop(table)

@@ -109,6 +109,10 @@ class Sql(ABC):
     @abstractmethod
     def drop(self, table: str) -> None: ...
 
+    def set_aside(self, table: str, name: str) -> None:
+        """Free the name of a table that is about to be dropped, and leave its views standing."""
+        self.run(f"ALTER TABLE {table} RENAME TO {name}")
+
 
 class _SQLite(Sql):
     def among(self, table: str, column: str, keys: Iterable[object]) -> Sequence[Row]:
@@ -167,6 +171,10 @@ class _SQLite(Sql):
 
     def drop(self, table: str) -> None:
         self.run(f"DROP TABLE {table}")
+
+    def set_aside(self, table: str, name: str) -> None:
+        # Views here go by name, so they outlive the table. A rename would read the schema again.
+        self.drop(table)
 
 
 class _Postgres(Sql):
