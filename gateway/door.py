@@ -44,6 +44,7 @@ PUBLIC = (
     "GET /v1/checkpoints/leaves",
     "GET /v1/checkpoints/inclusion",
     "GET /v1/checkpoints/consistency",
+    "POST /v1/matches/{id}/link",
     "POST /v1/matches/{id}/claim",
     "GET /mail/confirm",
     "POST /mail/confirm",

@@ -6,9 +6,11 @@ from pydantic import StringConstraints
 
 from domain.forms import Form
 from domain.rules import Custody
+from domain.time_controls import TimeControl
 from schemas.queries import PageQuery, Word
 from schemas.signing_in import AsksForCookie, PublicKey
 from schemas.views import ListedMatch, MatchView, PlayerView, SignedUp, View
+from scoresheet.record.canonical import Json
 
 QueuePlace = Literal[
     "offered_to_me",
@@ -40,6 +42,18 @@ class LinkClaim(AsksForCookie):
     """The token: what follows the slash in the link's fragment."""
     public_key: PublicKey | None = None
     custody: Custody = "server"
+
+
+class LinkQuestion(Form):
+    link: Annotated[str, StringConstraints(max_length=200)]
+
+
+class LinkTerms(View):
+    game: str
+    settings: Json
+    clock: TimeControl | None
+    version: int
+    """Send it as `expect`, so as not to be seated under terms that have changed since."""
 
 
 class ClaimedSeat(SignedUp):

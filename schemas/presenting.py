@@ -44,6 +44,8 @@ def game_view(rules: AnyRules) -> Json:
         "clocks": {name: control and control.model_dump() for name, control in presets.items()},
         "default_clock": rules.customs.default_clock,
         "bots": [bot.slug for bot in bots_for(rules)],
+        "rated": rules.customs.rated,
+        "secrets": rules.has_secrets,
         "rules": rules.text(),
     }
 

@@ -64,6 +64,10 @@ class CatalogueEntry(View):
     """The presets, under the default settings."""
     default_clock: str
     bots: list[str]
+    rated: bool
+    """Whether it can be rated, and so has a ladder."""
+    secrets: bool
+    """Whether it hides anything from a seat. If so, it cannot be refereed, posted or forked."""
     rules: RulesText
 
 

@@ -17,6 +17,7 @@ OPEN_TO_ALL = {
     "get /v1/sessions/openid/callback",
     "post /v1/operator/session",
     "post /v1/operator/session/openid",
+    "post /v1/matches/{id}/link",
     "post /v1/matches/{id}/claim",
     "get /v1/games",
     "get /v1/games/{slug}",

@@ -2,6 +2,7 @@
 
 import os
 import re
+import secrets
 import shutil
 from pathlib import Path
 
@@ -71,6 +72,16 @@ class Person:
         self.name = name
         return self
 
+    async def set_up(self, game, *choices):
+        """Opens the dialog of a game in the lobby, and picks choices by their labels."""
+        await self.page.locator(".tiles").get_by_role("button", name=game).click()
+        for label in choices:
+            await self.page.get_by_role("radio", name=label, exact=True).check()
+
+    async def start(self):
+        await self.button("Start").click()
+        return await self.at_a_match()
+
     async def open_match(self, match):
         await self.page.goto(f"{self.url}/matches/{match}")
         await self.at_a_match()
@@ -81,6 +92,14 @@ class Person:
             "data-version", re.compile(r"\d")
         )
         return re.search(r"/matches/([\w-]+)", self.page.url)[1]
+
+    async def command(self, match, type, **fields):
+        version = (await self.api("GET", f"/v1/matches/{match}"))["version"]
+        body = {"type": type, "expect": version} | fields
+        return await self.api("POST", f"/v1/matches/{match}/commands", body)
+
+    def region(self, name):
+        return self.page.get_by_role("region", name=name, exact=True)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -101,6 +120,11 @@ class Person:
             width = await self.page.evaluate("document.documentElement.scrollWidth")
             assert width <= size["width"], f"{name} is {width} px wide on a {screen}"
         await self.page.set_viewport_size(before)
+
+
+def unique(name):
+    """The server is shared, and a name can be taken once."""
+    return f"{name} {secrets.token_hex(2)}"
 
 
 async def start_match(host, guest, game, **terms):

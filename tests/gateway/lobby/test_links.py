@@ -91,3 +91,14 @@ async def test_a_guest_gets_no_open_seat_without_a_link(plain_site, callers):
     assert (await stranger.post(path, {"link": ""}, 403))["code"] == "bad_link"
     assert (await stranger.post(path, {"link": None}, 400))["field"] == "link"
     assert await sign_ups(plain_site) == 1
+
+
+async def test_a_stranger_with_the_link_may_see_its_terms_without_spending_it(plain_site, callers):
+    _, match, claim, link = await by_link(callers, plain_site)
+    stranger, path = callers.stranger(plain_site), f"/v1/matches/{match['id']}/link"
+
+    terms = await stranger.post(path, link, 200)
+
+    assert terms == {name: match[name] for name in ("game", "settings", "clock", "version")}
+    assert (await stranger.post(path, {"link": "guess"}, 403))["code"] == "bad_link"
+    await stranger.post(claim, link, 201)

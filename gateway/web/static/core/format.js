@@ -59,3 +59,7 @@ export const listed = (names) => new Intl.ListFormat(locale).format(names);
 /** @param {string} code As `PT`. */
 export const countryName = (code) =>
   new Intl.DisplayNames(locale, { type: "region" }).of(code) ?? code;
+
+/** @param {number} day From 0 for Monday, which 1 January 2024 was. */
+export const weekdayName = (day) =>
+  new Date(2024, 0, 1 + day).toLocaleDateString(locale, { weekday: "short" });

@@ -38,10 +38,11 @@ export function resumeAfresh() {
 /**
  * Makes a player with a new key.
  * @param {string} path `/v1/players`, or a link's claim.
- * @param {Json} [body]
+ * @param {(hasKey: boolean) => Json | Promise<Json>} [bodyOf]
  */
-export async function signUp(path, body = {}) {
+export async function signUp(path, bodyOf) {
   const key = await newKey();
+  const body = await bodyOf?.(key !== null);
   const { player } = await post(path, { ...body, public_key: key?.publicKey, cookie: true });
   if (key) await saveKey(player.id, key);
   return settle(player, key);

@@ -18,6 +18,8 @@
  * @property {Record<string, Json | null>} clocks
  * @property {string} default_clock
  * @property {string[]} bots
+ * @property {boolean} rated
+ * @property {boolean} secrets
  * @property {Record<string, string>} rules
  */
 

@@ -1,14 +1,13 @@
 /** One match as this browser follows and plays it. */
 
-import { Problem } from "../core/api.js";
+import { get, Problem, post } from "../core/api.js";
 import { randomId } from "../core/bytes.js";
 import { sign } from "../core/device-key.js";
 import { Observed } from "../core/observed.js";
 import { me } from "../core/session.js";
-import { socket } from "../core/socket.js";
+import { Socket, socket } from "../core/socket.js";
 
 /** @import { BoardModule, Guard } from "../boards/board.js" */
-/** @import { Socket } from "../core/socket.js" */
 /** @import { Command, Entry, Json, Match } from "../core/types.js" */
 
 /** To lose a race with the end of the match is no more an error than a stale command is. */
@@ -33,12 +32,17 @@ export class LiveMatch {
   /** @type {Promise<unknown>} */
   #sending = Promise.resolve();
 
-  /** @param {Match} view @param {AbortSignal} signal @param {Socket} [through] */
-  constructor(view, signal, through = socket) {
+  /**
+   * @param {Match} view
+   * @param {AbortSignal} signal
+   * @param {string} [token] A seat's, if it is played on somebody else's device.
+   */
+  constructor(view, signal, token) {
     this.id = view.id;
     this.view = new Observed(view);
     this.signal = signal;
-    this.#socket = through;
+    this.token = token;
+    this.#socket = token ? new Socket(token) : socket;
   }
 
   /** Starts to follow it, until the signal aborts. @param {BoardModule} module */
@@ -57,6 +61,7 @@ export class LiveMatch {
     this.signal.addEventListener("abort", () => {
       const { outcome, you, legal } = this.view.value;
       stop(!outcome && (you.length > 0 || legal.options.some(({ type }) => type === "decline")));
+      if (this.token) this.#socket.close();
     });
   }
 
@@ -73,29 +78,61 @@ export class LiveMatch {
    * @returns {Promise<boolean>} False if the match moved on first. A refusal is thrown.
    */
   send(command) {
+    return this.#inTurn(command, async (body) => {
+      const answer = await this.#socket.command(this.id, body);
+      // A command's entries come before its answer.
+      await this.#hearing;
+      if (answer.op === "problem" && !TOO_LATE.includes(answer.code)) throw new Problem(answer);
+      return answer.op === "ack";
+    });
+  }
+
+  /**
+   * Sends a command by REST, whose answer alone shows a new link.
+   * @param {Command} command
+   * @returns {Promise<{match: Match}>}
+   */
+  post(command) {
+    const path = `/v1/matches/${this.id}/commands`;
+    return this.#inTurn(command, (body) => post(path, body, { token: this.token }));
+  }
+
+  /** Reads what time alone can change, with no entry to tell of it: a pause, or a claim. */
+  async refresh() {
+    const { signal, token } = this;
+    /** @type {Match} */
+    const view = await get(`/v1/matches/${this.id}`, {}, { signal, token });
+    const held = this.view.value;
+    if (view.head !== held.head || !this.caughtUp) return;
+    this.seenAt = performance.now();
+    this.view.set({ ...held, clock: view.clock, legal: view.legal });
+  }
+
+  /**
+   * One at a time, so that no dice link goes out while a double is still on its way.
+   * @template Answer
+   * @param {Command} command
+   * @param {(body: Command) => Promise<Answer>} deliver
+   */
+  #inTurn(command, deliver) {
     const { version, head } = this.view.value;
-    // One at a time, so that no dice link goes out while a double is still on its way.
-    const sent = this.#sending.then(() => this.#send({ expect: version, ...command }, head));
+    const sent = this.#sending
+      .then(() => this.#completed({ id: randomId(), expect: version, ...command }, head))
+      .then(deliver);
     this.#sending = sent.catch(() => {});
     return sent;
   }
 
-  /** @param {Command} command @param {string} viewedHead */
-  async #send(command, viewedHead) {
+  /** @param {Command} command @param {string} viewedHead @returns {Promise<Command>} */
+  async #completed(command, viewedHead) {
     if (this.failure.value) throw this.failure.value;
-    /** @type {Command} */
-    let body = { id: randomId(), ...command };
-    body = (await this.#guard?.complete(body)) ?? body;
-    if (this.key) {
-      const head = this.entries[body.expect - 1]?.hash ?? viewedHead;
-      const sig = await sign(this.key, "command", { match: this.id, head, command: body });
-      body = { ...body, sig };
-    }
-    const answer = await this.#socket.command(this.id, body);
-    // A command's entries come before its answer.
-    await this.#hearing;
-    if (answer.op === "problem" && !TOO_LATE.includes(answer.code)) throw new Problem(answer);
-    return answer.op === "ack";
+    const body = (await this.#guard?.complete(command)) ?? command;
+    if (!this.key) return body;
+    const head = this.entries[body.expect - 1]?.hash ?? viewedHead;
+    return {
+      ...body,
+      sig: await sign(this.key, "command", { match: this.id, head, command: body }),
+    };
   }
 
   /** @param {Json} frame @param {number} at */

@@ -1,26 +1,57 @@
-/** Takes the seat that `/join#MATCH/TOKEN` holds. */
+/** Takes the seat that `/join#MATCH/TOKEN` holds, for a member or for a new guest. */
 
-import { get } from "../core/api.js";
+import { hasBoard } from "../boards/registry.js";
+import { address, isProblem, post } from "../core/api.js";
 import { gameOf } from "../core/catalogue.js";
+import { h } from "../core/dom.js";
 import { navigate } from "../core/router.js";
-import { resumeOrJoin, signUp } from "../core/session.js";
-import { join } from "../match/custody.js";
+import { resume, signUp } from "../core/session.js";
+import { keep, recall } from "../core/storage.js";
+import { custodyFor, join } from "../match/custody.js";
 import { t } from "../phrases/entrance.js";
-import { empty, loading } from "../ui/states.js";
+import { button } from "../ui/controls.js";
+import { copyable } from "../ui/copy.js";
+import { empty, explain, loading } from "../ui/states.js";
 
 export const open = true;
 
 export async function render() {
   // The token leaves the address bar at once. The history keeps it, in case of a reload.
-  const code = location.hash.slice(1) || history.state || "";
+  const code = location.hash.slice(1) || history.state || recall("link") || "";
   history.replaceState(code, "", location.pathname);
-  const [, id, link] = code.match(/^([0-9a-f-]{36})\/([\w-]+)$/) ?? [];
+  keep("link", null);
+  // It may end up in a shell, so nothing passes but a match's id and a token.
+  const [, id, link] = code.match(/^([0-9a-f-]{36})\/([\w-]{24})$/) ?? [];
   if (!link) return empty(t("broken_link"));
 
-  if (await resumeOrJoin()) {
-    const match = await get(`/v1/matches/${id}`);
-    await join(await gameOf(match.game), match, match.clock?.control ?? null, link);
-  } else await signUp(`/v1/matches/${id}/claim`, { link });
+  const [seat, player] = await Promise.all([post(`/v1/matches/${id}/link`, { link }), resume()]);
+  const game = await gameOf(seat.game);
+  if (!hasBoard(game)) {
+    const command = `scoresheet play --server ${location.origin} --join ${code}`;
+    return empty(t("terminal_only"), copyable(t("command"), command));
+  }
+  try {
+    if (player) await join(game, { id, version: seat.version }, seat.clock, link);
+    else {
+      const body = async (/** @type {boolean} */ hasKey) => ({
+        link,
+        custody: await custodyFor(game, seat.clock, hasKey),
+      });
+      await signUp(`/v1/matches/${id}/claim`, body);
+    }
+  } catch (error) {
+    if (isProblem(error, "sign_up_closed")) return empty(explain(error), signInFirst(code));
+    if (!isProblem(error, "link_used", "match_over")) throw error;
+    return empty(explain(error), h("a", { class: "button", href: `/matches/${id}` }, t("watch")));
+  }
   navigate(`/matches/${id}`, { replace: true });
   return loading();
+}
+
+/** The link waits in storage, since an address would take it to the server's log. @param {string} code */
+function signInFirst(code) {
+  return button(t("sign_in"), () => {
+    keep("link", code);
+    return navigate(address("/sign-in", { next: "/join" }));
+  });
 }

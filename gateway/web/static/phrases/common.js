@@ -37,6 +37,10 @@ export const t = phrasebook(
     saved: "Saved.",
     copy: "Copy",
     copied: "Copied.",
+    unread: ["One unread message", "{count} unread messages"],
+    new_message: "You have a new message.",
+    new_offer: "Somebody offers you a game.",
+    match_began: "Your match has begun.",
   },
   {
     play: "対局",
@@ -72,5 +76,9 @@ export const t = phrasebook(
     saved: "保存しました。",
     copy: "コピー",
     copied: "コピーしました。",
+    unread: "未読メッセージ: {count}",
+    new_message: "新しいメッセージが届きました。",
+    new_offer: "対局の申し込みがあります。",
+    match_began: "対局が始まりました。",
   },
 );

@@ -26,6 +26,11 @@ export const t = phrasebook(
     invite_needed: "You need an invite to join.",
     running_limit: "You have as many matches in play as you may. Finish one first.",
     last_credential: "That is your only way to sign in. Add another first.",
+    unknown_name: "Nobody here has that name.",
+    unknown_player: "There is no such player.",
+    ignored: "That player is not taking this from you.",
+    opponent_busy: "They have as many matches in play as they may.",
+    terms_changed: "The terms have been changed. Open the offer from the lobby.",
   },
   {
     offline: "サーバーに接続できません。通信状況を確認してください。",
@@ -50,5 +55,10 @@ export const t = phrasebook(
     invite_needed: "参加には招待コードが必要です。",
     running_limit: "対局数が上限に達しています。先にどれかを終えてください。",
     last_credential: "唯一のログイン方法です。先に別の方法を追加してください。",
+    unknown_name: "その名前のプレイヤーはいません。",
+    unknown_player: "そのプレイヤーはいません。",
+    ignored: "この相手には送れません。",
+    opponent_busy: "相手の対局数が上限に達しています。",
+    terms_changed: "条件が変更されました。ロビーから申し込みを開いてください。",
   },
 );

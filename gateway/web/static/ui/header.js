@@ -6,6 +6,7 @@ import { t } from "../phrases/common.js";
 import { iconButton } from "./controls.js";
 import { icon } from "./icons.js";
 import { nameOf, playerName } from "./names.js";
+import { followNews, unread } from "./news.js";
 
 /** Each section's address, its name, and the other addresses that belong to it. */
 const SECTIONS = /** @type {const} */ ([
@@ -37,17 +38,25 @@ export function header() {
   };
   for (const source of [queue, currentPath, pageTitle]) source.follow(draw);
 
-  let following = false;
-  me.follow((player) => {
+  const drawAccount = () => {
+    const player = me.value;
+    if (!player) return fill(account, h("a", { href: "/sign-in" }, t("sign_in")));
+    const post = { href: "/me/messages", "aria-label": t("unread", { count: unread.value }) };
     fill(
       account,
-      player
-        ? h("a", { href: "/me", "aria-label": nameOf(player) }, icon("person"), playerName(player))
-        : h("a", { href: "/sign-in" }, t("sign_in")),
+      unread.value > 0 && h("a", post, icon("mail"), h("span", { class: "count" }, unread.value)),
+      h("a", { href: "/me", "aria-label": nameOf(player) }, icon("person"), playerName(player)),
     );
-    if (player && !following) followQueue();
-    following ||= player !== null;
-  });
+  };
+  for (const source of [me, unread]) source.follow(drawAccount);
+
+  const stranger = new AbortController();
+  me.follow((player) => {
+    if (!player) return;
+    stranger.abort();
+    followQueue();
+    followNews();
+  }, stranger.signal);
 
   const openSettings = async () => (await import("./settings.js")).openSettings();
   return h(

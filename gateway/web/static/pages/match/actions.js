@@ -1,7 +1,8 @@
 /** How the match stands, and a button for everything in `legal` that the board does not offer. */
 
+import { hasBoard } from "../../boards/registry.js";
 import { h } from "../../core/dom.js";
-import { listed } from "../../core/format.js";
+import { listed, signed } from "../../core/format.js";
 import { spelledOut } from "../../core/phrasebook.js";
 import { join } from "../../match/custody.js";
 import { outcomeInWords } from "../../match/outcome.js";
@@ -25,7 +26,13 @@ export function actions(live, game, module) {
   const sideName = (/** @type {number} */ seat) => module.side?.(match, seat).name;
   if (match.outcome) {
     const { headline, why } = outcomeInWords(match, match.outcome, sideName);
-    return h("div", { class: "result", role: "status" }, h("h2", {}, headline), h("p", {}, why));
+    const points = match.you.length === 1 && match.ip?.[match.you[0]];
+    return h(
+      "div",
+      { class: "result", role: "status" },
+      h("h2", {}, headline),
+      h("p", {}, why, points ? ` · ${t("ip", { points: signed(points) })}` : ""),
+    );
   }
 
   /** @param {Command} command @param {boolean} owed */
@@ -42,7 +49,10 @@ export function actions(live, game, module) {
     return button(label, act, { class: weight, "data-key": label });
   };
   const left = (/** @type {Command[]} */ commands) =>
-    commands.filter(({ type }) => live.caughtUp && !module.handles?.includes(type));
+    commands.filter(({ type }) => {
+      const playable = type !== "join" || hasBoard(game);
+      return live.caughtUp && playable && !module.handles?.includes(type);
+    });
   return [
     h("p", { class: "prompt", role: "status" }, prompt(match, sideName)),
     h(
@@ -62,8 +72,13 @@ function onceEach(options, match) {
 }
 
 /** @param {Match} match @param {(seat: number) => string | undefined} sideName */
-function prompt({ status, you, turn, seats, draw_offer }, sideName) {
+function prompt({ status, you, turn, seats, draw_offer, legal, host }, sideName) {
+  const may = (/** @type {string} */ type) => legal.options.some((option) => option.type === type);
+  const offerer = may("decline") && seats.find(({ player }) => player?.id === host)?.player;
+  if (offerer) return t("offered_to_you", { name: nameOf(offerer) });
   if (status === "waiting") return t("not_started");
+  if (may("resume_clock")) return t("paused");
+  if (may("cancel")) return t("changed_on_you");
   const name = (/** @type {number} */ seat) => {
     const { player } = seats[seat];
     return (you.length > 1 && sideName(seat)) || (player ? nameOf(player) : t("empty_seat"));

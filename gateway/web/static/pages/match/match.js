@@ -14,7 +14,14 @@ import { t } from "../../phrases/match.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { openSettings } from "../../ui/settings.js";
 import { complain } from "../../ui/toast.js";
+import { about, notes } from "./about.js";
 import { actions } from "./actions.js";
+import { applause } from "./applause.js";
+import { borrowedSeat } from "./borrowed-seat.js";
+import { reactions } from "./reactions.js";
+import { sequels } from "./sequels.js";
+import { mindTheTime } from "./timing.js";
+import { waitingRoom } from "./waiting-room.js";
 
 /** @import { Match } from "../../core/types.js" */
 
@@ -22,12 +29,14 @@ await useStyles("./match.css", import.meta.url);
 
 /** @param {import("../../core/router.js").Visit} visit */
 export async function render({ params, query, signal, setTitle }) {
-  const live = new LiveMatch(await get(`/v1/matches/${params.id}`, {}, { signal }), signal);
-  const game = await gameOf(live.view.value.game);
+  const token = await borrowedSeat(params.id);
+  const view = await get(`/v1/matches/${params.id}`, {}, { signal, token });
+  const live = new LiveMatch(view, signal, token);
+  const game = await gameOf(view.game);
   setTitle(gameName(game));
   const board = await mountBoard(game, { mode: "play", signal, send: (sent) => live.send(sent) });
   const { module } = board;
-  const readPast = pastOf(live.id, { signal });
+  const readPast = pastOf(live.id, { signal, token });
 
   /** The version that is being looked back at. @type {number | null} */
   let at = null;
@@ -56,8 +65,8 @@ export async function render({ params, query, signal, setTitle }) {
       { settings: shown.settings, you: now.you, flipped, entries, match: shown },
     );
     seats.show(now, flipped, live.seenAt);
-    const back = button(t("looking_back"), () => go(null), { class: "small wide" });
-    fill(standing, past && !now.outcome && back, actions(live, game, module));
+    const back = button(t("looking_back"), () => go(null), { class: "primary" });
+    fill(standing, past && !now.outcome ? back : actions(live, game, module), next.from(past));
     page.dataset.version = live.caughtUp ? String(shown.version) : "";
     drawMoves();
   }
@@ -79,21 +88,32 @@ export async function render({ params, query, signal, setTitle }) {
     iconButton("flip", t("flip"), flip),
     iconButton("settings", t("board_settings"), () => openSettings(module.settings)),
   );
+  const next = sequels(live, game);
+  const talk = reactions(live);
   const standing = h("div", { class: "standing" });
   const page = h(
     "div",
     { class: "match" },
     seats.far,
-    h("div", { class: "table" }, board.element),
+    h("div", { class: "table" }, board.element, waitingRoom(live), talk.floating),
     seats.near,
     h("div", { class: "sheet card" }, standing, moves.element),
-    h("div", { class: "margin stack" }, h("h1", {}, gameName(game)), board.aside),
+    h(
+      "div",
+      { class: "margin stack" },
+      about(live, game),
+      board.aside,
+      !token && applause(live),
+      talk.element,
+      notes(live.id),
+    ),
   );
 
   live.view.follow(draw, signal);
   live.failure.follow((failure) => failure && draw(), signal);
   await live.watch(module);
+  mindTheTime(live);
   const asked = Number(query.get("at"));
-  if (Number.isInteger(asked) && asked > 0 && asked < live.view.value.version) await go(asked);
+  if (Number.isInteger(asked) && asked > 0 && asked < view.version) await go(asked);
   return page;
 }

@@ -1,0 +1,98 @@
+/** One game: its board, rules and settings, and who plays it best. */
+
+import { picture } from "../../boards/mount.js";
+import { hasBoard } from "../../boards/registry.js";
+import { address } from "../../core/api.js";
+import { familyName, gameName, gameOf } from "../../core/catalogue.js";
+import { h, useStyles } from "../../core/dom.js";
+import { spelledOut } from "../../core/phrasebook.js";
+import { resumeOrJoin } from "../../core/session.js";
+import { t } from "../../phrases/games.js";
+import {
+  choicesOf,
+  offeredSettings,
+  settingHint,
+  settingName,
+  valueName,
+} from "../../setup/schema.js";
+import { button } from "../../ui/controls.js";
+import { empty, later } from "../../ui/states.js";
+import { history, ipBoard, ladder } from "./standings.js";
+
+/** @import { Game } from "../../core/types.js" */
+
+await useStyles("./games.css", import.meta.url);
+
+export const open = true;
+
+/** @param {import("../../core/router.js").Visit} visit */
+export async function render({ params, signal, setTitle }) {
+  const [game, player] = await Promise.all([gameOf(params.slug), resumeOrJoin()]);
+  setTitle(gameName(game));
+  const { min, max } = game.seats;
+  const seats = min === max ? t("seats", { count: min }) : t("seat_range", { min, max });
+  const family = familyName(game.family);
+  const signIn = address("/sign-in", { next: location.pathname });
+  const setUp = async () => (await import("../../setup/setup.js")).openSetup({ slug: game.slug });
+  const play = player
+    ? button(t("play"), setUp, { class: "primary" })
+    : h("a", { class: "button primary", href: signIn }, t("sign_in"));
+  const rules = Object.entries(game.rules).map(([part, text]) =>
+    h(
+      "div",
+      {},
+      h("h3", {}, t.maybe(`rules_${part}`) ?? spelledOut(part)),
+      h("p", { lang: "en" }, text),
+    ),
+  );
+
+  return h(
+    "div",
+    { class: "page" },
+    h(
+      "div",
+      {},
+      h("h1", {}, gameName(game)),
+      h(
+        "small",
+        {},
+        h("a", { href: address("/games", { search: family }) }, family),
+        ` · ${seats}`,
+      ),
+    ),
+    h(
+      "div",
+      { class: "portrait" },
+      h(
+        "div",
+        { class: "stack" },
+        hasBoard(game)
+          ? [later(() => picture(game, signal)), play]
+          : h("div", { class: "card" }, empty(t("not_playable"))),
+      ),
+      h("section", { class: "card stack" }, rules, settings(game)),
+    ),
+    player && [
+      h("div", { class: "columns" }, game.rated && ladder(game, signal), ipBoard(game, signal)),
+      history(game, player.id, signal),
+    ],
+  );
+}
+
+/** @param {Game} game */
+function settings(game) {
+  const lines = offeredSettings(game.settings).map((setting) => {
+    const { name, schema } = setting;
+    const values = choicesOf(setting) ?? (schema.type === "boolean" ? [true, false] : []);
+    const shown = values.map((value, place) => [
+      place > 0 && " · ",
+      h(value === schema.default ? "b" : "span", {}, valueName(name, value)),
+    ]);
+    return [
+      h("dt", {}, settingName(name)),
+      h("dd", {}, h("div", {}, shown), h("small", {}, settingHint(setting))),
+    ];
+  });
+  const summary = h("summary", {}, t("settings"));
+  return lines.length > 0 && h("details", {}, summary, h("dl", { class: "settings" }, lines));
+}

@@ -1,0 +1,73 @@
+import { fill, h } from "../core/dom.js";
+import { duration } from "../core/format.js";
+import { spelledOut } from "../core/phrasebook.js";
+import { t } from "../phrases/setup.js";
+import { choice, field, select } from "../ui/controls.js";
+import { clockInWords } from "./schema.js";
+
+/** @import { Game, Json } from "../core/types.js" */
+
+/** A preset's name, or a clock in full. @typedef {string | Json} ClockChoice */
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 86_400_000;
+/** @type {Record<string, Json>} */
+const STARTS = {
+  custom: { kind: "increment", reserve_ms: 5 * MINUTE_MS, increment_ms: 3000 },
+  days: { kind: "deadline", limit_ms: 3 * DAY_MS },
+};
+
+/** @param {Game} game @param {ClockChoice} clock @returns {Json | null} */
+export const controlOf = (game, clock) => (typeof clock === "string" ? game.clocks[clock] : clock);
+
+/**
+ * @param {Game} game
+ * @param {{clock: ClockChoice}} terms Changed in place.
+ * @param {object} how
+ * @param {boolean} how.days Whether to offer correspondence play.
+ * @param {() => boolean} how.usual Whether the settings are those for which presets are given.
+ */
+export function clockControl(game, terms, { days, usual }) {
+  const presets = Object.keys(game.clocks).filter((name) => game.clocks[name]);
+  const kinds = ["none", ...presets, "custom", ...(days ? ["days"] : [])];
+  const kindOf = (/** @type {ClockChoice} */ clock) =>
+    typeof clock === "string" ? clock : clock.kind === "deadline" ? "days" : "custom";
+  if (!kinds.includes(kindOf(terms.clock))) terms.clock = "none";
+  const details = h("div", { class: "row fields" });
+
+  /** @param {Json} clock @param {string} name @param {number} unit @param {number[]} counts */
+  const span = (clock, name, unit, counts) => {
+    const lengths = [...new Set([...counts.map((count) => count * unit), clock[name]])];
+    const options = lengths.map((ms) => /** @type {const} */ ([ms, duration(ms)]));
+    const list = select(options, clock[name], (ms) => Object.assign(clock, { [name]: ms }));
+    return field(t.maybe(name) ?? name, list);
+  };
+  const describe = () => {
+    const { clock } = terms;
+    if (typeof clock === "string") {
+      const control = game.clocks[clock];
+      // A delay clock's reserve grows with the length of the match.
+      const known = control && (usual() || control.kind !== "delay");
+      fill(details, known && h("small", {}, clockInWords(control)));
+    } else if (clock.kind === "deadline") {
+      fill(details, span(clock, "limit_ms", DAY_MS, [1, 2, 3, 5, 7]));
+    } else if (clock.kind === "increment") {
+      fill(
+        details,
+        span(clock, "reserve_ms", MINUTE_MS, [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90]),
+        span(clock, "increment_ms", 1000, [0, 1, 2, 3, 5, 10, 15, 20, 30]),
+      );
+    } else fill(details, h("small", {}, clockInWords(clock)));
+  };
+  const choose = (/** @type {string} */ kind) => {
+    terms.clock = kind in STARTS ? { ...STARTS[kind] } : kind;
+    describe();
+  };
+  describe();
+  const options = kinds.map(
+    (kind) => /** @type {const} */ ([kind, t.maybe(`clock_${kind}`) ?? spelledOut(kind)]),
+  );
+  const kind = choice(t("clock"), options, kindOf(terms.clock), choose);
+  // Where a game has no presets it keeps its own time, as a puzzle does.
+  return { element: presets.length > 0 && h("div", { class: "field" }, kind, details), describe };
+}

@@ -1,0 +1,141 @@
+/** The dialog that starts a match. It remembers each game's last terms. */
+
+import { hasBoard } from "../boards/registry.js";
+import { catalogue, defaultSettings, familyName, gameName } from "../core/catalogue.js";
+import { fill, h, useStyles } from "../core/dom.js";
+import { spelledOut } from "../core/phrasebook.js";
+import { navigate } from "../core/router.js";
+import { myself } from "../core/session.js";
+import { keep, recall } from "../core/storage.js";
+import { t } from "../phrases/setup.js";
+import { choice, field, form, toggle } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import { memberField } from "../ui/member-field.js";
+import { clockControl } from "./clock-control.js";
+import { settingsControls } from "./schema-form.js";
+import { changedFrom, opponentsIn, start, usualTerms } from "./starting.js";
+
+/** @import { Game, Player } from "../core/types.js" */
+/** @import { Against, Terms } from "./starting.js" */
+
+await useStyles("./setup.css", import.meta.url);
+
+/** @param {{slug?: string, against?: Against, friend?: Player}} [wish] What is left out is as last time. */
+export async function openSetup(wish = {}) {
+  const last = recall("setup") ?? {};
+  /** @type {Against} */
+  let against = wish.friend ? "friend" : (wish.against ?? last.against);
+  const playable = [...(await catalogue()).values()].filter(hasBoard);
+  const suited = playable.filter((game) => opponentsIn(game).includes(against));
+  const games = wish.slug || !suited.length ? playable : suited;
+  let game = games.find(({ slug }) => slug === (wish.slug ?? last.slug)) ?? games[0];
+  let terms = lastTerms(game);
+  const friend = memberField(t("member"), { hint: t("member_hint"), chosen: wish.friend });
+  const body = h("div", { class: "stack" });
+  const more = h("details");
+
+  function draw() {
+    const opponents = opponentsIn(game);
+    // With nobody else here yet, a bot is the quickest way to a game.
+    if (!opponents.includes(against)) against = opponents.includes("bot") ? "bot" : opponents[0];
+    const apart = against === "anyone" || against === "friend";
+    const usual = () => !Object.keys(changedFrom(terms.settings, defaultSettings(game))).length;
+    const clock = clockControl(game, terms, { days: apart, usual });
+    const { chief, rest } = settingsControls(game.settings, terms.settings, clock.describe);
+    const counts = game.seats.counts.filter((count) => count > 1);
+    const redraw = (/** @type {Against} */ chosen) => {
+      against = chosen;
+      draw();
+    };
+    fill(
+      more,
+      h("summary", {}, t("more")),
+      h("div", { class: "stack" }, rest, against !== "alone" && switchOf("resigning")),
+    );
+    fill(
+      body,
+      choice(t("against"), labelled(opponents), against, redraw, t(`${against}_hint`)),
+      against === "friend" && friend.element,
+      against === "bot" && choiceOf("bot", game.bots, botName),
+      against !== "alone" && counts.length > 1 && choiceOf("seats", counts, String),
+      chief,
+      clock.element,
+      (against === "friend" || against === "bot") &&
+        choiceOf("order", /** @type {const} */ (["first", "lot", "last"]), t),
+      apart && game.rated && myself().name !== null && switchOf("rated"),
+      more,
+    );
+  }
+
+  /**
+   * @template {"bot" | "seats" | "order"} Name
+   * @param {Name} name @param {readonly Terms[Name][]} values @param {(value: Terms[Name]) => string} text
+   */
+  function choiceOf(name, values, text) {
+    const options = values.map((value) => /** @type {const} */ ([value, text(value)]));
+    const set = (/** @type {Terms[Name]} */ value) => Object.assign(terms, { [name]: value });
+    return choice(t(`choose_${name}`), options, terms[name], set);
+  }
+
+  /** @param {"rated" | "resigning"} name */
+  const switchOf = (name) =>
+    toggle(t(name), terms[name], (on) => Object.assign(terms, { [name]: on }));
+
+  async function submit() {
+    const member = against === "friend" ? await friend.member() : null;
+    const match = await start(game, against, terms, member?.id);
+    keep("setup", { slug: game.slug, against });
+    keep(`terms.${game.slug}`, terms);
+    box.close();
+    await navigate(`/matches/${match.id}`);
+  }
+
+  const picker = gamePicker(games, game, (picked) => {
+    game = picked;
+    terms = lastTerms(game);
+    draw();
+  });
+  draw();
+  const title = wish.slug ? gameName(game) : t("new_game");
+  const box = dialog(title, form(t("start"), submit, !wish.slug && picker, body));
+  box.classList.add("setup");
+}
+
+/** @param {Against[]} opponents */
+const labelled = (opponents) => opponents.map((who) => /** @type {const} */ ([who, t(who)]));
+
+/** A bot's id ends in its level. @param {string} id */
+function botName(id) {
+  const level = id.slice(id.lastIndexOf("-") + 1);
+  return t.maybe(`bot_${level}`) ?? spelledOut(level);
+}
+
+/** @param {Game} game @returns {Terms} */
+function lastTerms(game) {
+  const [usual, last] = [usualTerms(game), recall(`terms.${game.slug}`) ?? {}];
+  // The game may have lost a setting or a bot since then.
+  const settings = Object.entries(usual.settings).map(([name, value]) => [
+    name,
+    last.settings?.[name] ?? structuredClone(value),
+  ]);
+  const bot = game.bots.includes(last.bot) ? last.bot : usual.bot;
+  return { ...usual, ...last, bot, settings: Object.fromEntries(settings) };
+}
+
+/** @param {Game[]} games @param {Game} chosen @param {(game: Game) => void} pick */
+function gamePicker(games, chosen, pick) {
+  const groups = [...Map.groupBy(games, (game) => game.family)].map(([family, own]) =>
+    h(
+      "optgroup",
+      { label: familyName(family) },
+      own.map((game) =>
+        h("option", { value: game.slug, selected: game === chosen }, gameName(game)),
+      ),
+    ),
+  );
+  const list = h("select", {}, groups);
+  list.addEventListener("change", () =>
+    pick(games.find(({ slug }) => slug === list.value) ?? chosen),
+  );
+  return field(t("game"), list);
+}

@@ -1,0 +1,91 @@
+/** Turns what was chosen in the dialog into a match. */
+
+import { create } from "../core/api.js";
+import { defaultSettings } from "../core/catalogue.js";
+import { custodyFor } from "../match/custody.js";
+import { keepLinks } from "../match/links.js";
+import { controlOf } from "./clock-control.js";
+
+/** @import { Game, Json, Match } from "../core/types.js" */
+
+/** @typedef {"alone" | "anyone" | "friend" | "bot" | "device"} Against */
+
+/**
+ * @typedef {object} Terms
+ * @property {Json} settings
+ * @property {import("./clock-control.js").ClockChoice} clock
+ * @property {number} seats
+ * @property {"first" | "lot" | "last"} order
+ * @property {boolean} rated
+ * @property {boolean} resigning
+ * @property {string} bot
+ */
+
+/** @param {Game} game @returns {Against[]} */
+export function opponentsIn({ seats, bots }) {
+  const company = seats.max > 1;
+  /** @type {(Against | false)[]} */
+  const all = [
+    seats.min === 1 && "alone",
+    company && "anyone",
+    company && "friend",
+    bots.length > 0 && "bot",
+    seats.min > 1 && "device",
+  ];
+  return all.filter((against) => against !== false);
+}
+
+/** @param {Game} game @returns {Terms} */
+export const usualTerms = (game) => ({
+  settings: defaultSettings(game),
+  clock: game.default_clock,
+  seats: game.seats.counts.find((count) => count > 1) ?? 1,
+  order: "lot",
+  rated: true,
+  resigning: true,
+  bot: game.bots[0],
+});
+
+/** The settings that differ from others. @param {Json} settings @param {Json} from @returns {Json} */
+export function changedFrom(settings, from) {
+  const differs = (/** @type {string} */ name) =>
+    JSON.stringify(settings[name]) !== JSON.stringify(from[name]);
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => differs(name)));
+}
+
+/**
+ * @param {Game} game
+ * @param {Against} against
+ * @param {Terms} terms
+ * @param {string} [friend] A member's id. Left out, a friend's seat gets a link.
+ * @returns {Promise<Match>}
+ */
+export async function start(game, against, terms, friend) {
+  const body = {
+    game: game.slug,
+    settings: changedFrom(terms.settings, defaultSettings(game)),
+    clock: terms.clock,
+    // To ask for a rating that cannot be had would only earn a notice.
+    rated: terms.rated ? undefined : false,
+    resigning: terms.resigning,
+    custody: await custodyFor(game, controlOf(game, terms.clock)),
+  };
+  if (against === "anyone" && terms.seats === game.seats.min) return create("/v1/seeks", body);
+
+  const other = {
+    alone: "me",
+    device: "me",
+    anyone: "open",
+    friend: "link",
+    bot: { bot: terms.bot },
+  };
+  /** @type {(string | Json)[]} */
+  const others = Array(against === "alone" ? 0 : terms.seats - 1).fill(other[against]);
+  if (against === "friend" && friend) others[0] = { player: friend };
+  const order = against === "anyone" ? "lot" : terms.order;
+  const seats = order === "last" ? [...others, "me"] : ["me", ...others];
+  const shuffle = order === "lot" && other[against] !== "me";
+  const match = await create("/v1/matches", { ...body, seats, shuffle });
+  keepLinks(match);
+  return match;
+}
