@@ -93,9 +93,16 @@ class Paging:
         if len(rows) <= self.limit:
             return rows, None
         last = rows[self.limit - 1]
+        return rows[: self.limit], self.cursor_after(last[self.column], last["id"])
+
+    def cursor_after(self, key: int | str, row_id: str) -> str:
         held = [] if self.as_of is None else [self.as_of]
-        cursor = orjson.dumps([self.column, self.descending, last[self.column], last["id"], *held])
-        return rows[: self.limit], urlsafe_b64encode(cursor).decode().rstrip("=")
+        cursor = orjson.dumps([self.column, self.descending, key, row_id, *held])
+        return urlsafe_b64encode(cursor).decode().rstrip("=")
+
+
+def bad_cursor() -> Unreadable:
+    return Unreadable("bad_cursor", "Send a `next` value as the cursor, under the same `sort`.")
 
 
 def _read_cursor(
@@ -120,4 +127,4 @@ def _read_cursor(
                 return (value, row_id), as_of
             if not is_text and isinstance(value, int) and abs(value) <= MAX_INTEGER:
                 return (int(value), row_id), as_of
-    raise Unreadable("bad_cursor", "Send a `next` value as the cursor, under the same `sort`.")
+    raise bad_cursor()

@@ -33,6 +33,8 @@ class SeekQuery(PageQuery):
 
 class QueueQuery(PageQuery):
     group: QueueGroup | None = None
+    cursor: Annotated[str, StringConstraints(max_length=4000)] | None = None
+    """The `next` of the page before. It grows by a character for six unfinished matches."""
     sort: Word = "queue"
     """`queue`, `created` or `ended`, then `:asc` or `:desc` (the default)."""
 

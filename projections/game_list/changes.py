@@ -75,6 +75,7 @@ class ListChanges:
                 row.update(status="playing", listed=1, started_at=at)
             case happened.MatchEnded.name:
                 self._ended(row, logged.read(happened.MatchEnded), at)
+                row["ended_position"] = logged.position
             case BoardResized.name:
                 row["size"] = logged.read(BoardResized).size
             case MatchUnlisted.name | MatchRelisted.name:
@@ -94,10 +95,13 @@ class ListChanges:
         created = logged.read(happened.MatchCreated)
         kinds = [seat["kind"] for seat in created.seats]
         row.update(
-            dict.fromkeys(("unlisted", "started_at", "ended_at", "touched_at"), 0),
+            dict.fromkeys(
+                ("unlisted", "started_at", "ended_at", "ended_position", "touched_at"), 0
+            ),
             game=created.game,
             family=self._catalogue.game(created.game).family,
             host=created.host,
+            host_plays=int("me" in kinds),
             origin=as_json(created.origin),
             one_device=int(len(kinds) > 1 and set(kinds) == {"me"}),
             pool="computer" if "bot" in kinds else "people",
@@ -105,6 +109,7 @@ class ListChanges:
             listed=int("open" in kinds),
             rated=int(created.unrated is None),
             created_at=logged.event["at"],
+            created_position=logged.position,
         )
         row.update(
             version=0, moves=0, turn="[]", turn_bits=0, outcome="null", result=None, reason=None

@@ -13,7 +13,7 @@ SEEKING = "status = 'waiting' AND listed = 1 AND unlisted = 0"
 
 class GameList(Projection):
     name = "game_list"
-    version = 2
+    version = 3
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
@@ -36,6 +36,7 @@ class GameList(Projection):
                 pool TEXT NOT NULL,
                 clock TEXT NOT NULL,
                 host TEXT NOT NULL,
+                host_plays INTEGER NOT NULL,
                 status TEXT NOT NULL,
                 rated INTEGER NOT NULL,
                 resigning INTEGER NOT NULL,
@@ -47,6 +48,8 @@ class GameList(Projection):
                 started_at BIGINT NOT NULL,
                 ended_at BIGINT NOT NULL,
                 touched_at BIGINT NOT NULL,
+                created_position BIGINT NOT NULL,
+                ended_position BIGINT NOT NULL,
                 version INTEGER NOT NULL,
                 moves INTEGER NOT NULL,
                 turn TEXT NOT NULL,
@@ -96,6 +99,8 @@ class GameList(Projection):
             f"CREATE INDEX {matches}_seeks ON {matches} (created_at, id) WHERE {SEEKING}",
             f"CREATE INDEX {matches}_hosts ON {matches} (host) WHERE status = 'waiting'",
             f"CREATE INDEX {matches}_private ON {matches} (host) WHERE listed = 0",
+            f"CREATE INDEX {matches}_for_others ON {matches} (host, ended_position)"
+            " WHERE host_plays = 0",
             f"CREATE INDEX {seats}_player ON {seats} (player, match_id)",
             f"CREATE INDEX {seats}_position ON {seats} (position)",
             paces.index(self),

@@ -1,11 +1,13 @@
 """One player's own matches, those that need them first."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from projections.database import ReadDatabase
 from projections.game_list.fold import GameList
 from projections.game_list.items import items_of
+from projections.game_list.ticks import Ticks, unfinished_at
 from projections.paging import Paging
+from projections.projection import Row, Transaction
 from schemas.lobby import QueueGroup, QueuePlace, QueueQuery
 from scoresheet.record.canonical import Json
 
@@ -32,22 +34,35 @@ class Queue:
         self._list = projection
 
     async def page(self, query: QueueQuery, player: str) -> Json:
-        paging = Paging.read(query.sort, query.cursor, query.limit, _SORTS)
+        keyset, ticks = Ticks.split(query.cursor)
+        paging = Paging.read(query.sort, keyset, query.limit, _SORTS)
         position = await self._database.wait_for(self._list, query.min_position)
         wanted = (n for n, group in enumerate(GROUPS.values()) if query.group in (None, group))
-        clause, values = paging.clause([f"place IN ({', '.join(map(str, wanted))})"], [])
+        in_group = f"place IN ({', '.join(map(str, wanted))})"
         placed, own = self._placed(player)
         # Within a place, whatever has waited longest comes first; of the finished, the latest.
         urgency = (
             f"CASE WHEN ended_at > 0 THEN ended_at ELSE {_ALL_TIME_MS} - touched_at END"
             f" - place * {_ALL_TIME_MS}"
         )
-        rows, cursor = paging.page(
-            await self._database.query(
-                f"SELECT * FROM (SELECT *, {urgency} AS urgency FROM {placed}) AS ranked {clause}",
-                [*own, *values],
+        ranked = f"SELECT * FROM (SELECT *, {urgency} AS urgency FROM {placed}) AS ranked"
+
+        def read(tx: Transaction) -> tuple[Sequence[Row], str | None]:
+            # A time of creation never moves, and a cursor with no position goes on from its row.
+            if paging.column == "created_at" or (paging.after and paging.as_of is None):
+                clause, values = paging.clause([in_group], [])
+                return paging.page(tx.run(f"{ranked} {clause}", [*own, *values]))
+            held = paging.since(position)
+            over = "ended_position BETWEEN 1 AND ?"
+            clause, values = held.clause([in_group, over], [held.as_of])
+            return ticks.page(
+                held,
+                settled=tx.run(f"{ranked} {clause}", [*own, *values]),
+                moving=tx.run(f"{ranked} WHERE {in_group} AND NOT {over}", [*own, held.as_of]),
+                roll=unfinished_at(tx, self._list, player, held.as_of or 0),
             )
-        )
+
+        rows, cursor = await self._database.read(read)
         places = dict.fromkeys(_PLACES, 0)
         counts = f"SELECT place, COUNT(*) AS matches FROM {placed} GROUP BY place"
         for row in await self._database.query(counts, own):

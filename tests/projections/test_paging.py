@@ -111,3 +111,59 @@ async def test_ladders_and_boards_list_each_player_once_while_matches_end(site, 
             found += ids(page)
             assert all(item in now["items"] for item in page["items"])
         assert found == order, path
+
+
+@pytest.mark.parametrize("sort", ["queue", "queue:asc", "ended", "ended:asc"])
+async def test_my_queue_lists_each_match_once_while_they_move_start_and_end(site, callers, sort):
+    players = one, two = await callers.sign_up(site), await callers.sign_up(site)
+    strangers_seek = await two.create()
+    for _ in range(3):
+        await duel(one, two)
+    running = await running_matches(players, [0, 1, 2, 3, 0, 1])
+    offer = await two.create(seats=["me", {"player": one.id}])
+    await one.create(seats=["open", "open"])
+    at_the_start = ids(await current(site, one, "/v1/me/matches", sort=sort))
+
+    page = await current(site, one, "/v1/me/matches", sort=sort, limit=2)
+    found = ids(page)
+    assert found == at_the_start[:2]
+    for match in (offer, strangers_seek):
+        await one.send(match, "join")
+    while page["next"]:
+        site.time.ms += 1
+        await one.send(running.pop(len(running) // 2), "resign")
+        running = [await play(players, match, 1) for match in running]
+        await duel(one, two)
+        page = await current(site, one, "/v1/me/matches", sort=sort, limit=2, cursor=page["next"])
+        found += ids(page)
+
+    assert len(at_the_start) == 11
+    assert sorted(found) == sorted(at_the_start)
+
+
+async def test_a_match_that_leaves_my_queue_does_not_shift_the_others(site, callers):
+    players = one, two = await callers.sign_up(site), await callers.sign_up(site)
+    hosted = await one.create(seats=["open", "open"])
+    await running_matches(players, [0, 0, 0])
+    order = ids(await current(site, one, "/v1/me/matches"))
+    first = await current(site, one, "/v1/me/matches", limit=1)
+
+    for player in (two, await callers.sign_up(site)):
+        await player.send(hosted, "join")
+    rest = await current(site, one, "/v1/me/matches", cursor=first["next"])
+
+    assert ids(first) + ids(rest) + [hosted["id"]] == order
+
+
+async def test_my_queue_takes_a_plain_cursor_and_refuses_a_damaged_one(site, callers):
+    one, two = await callers.sign_up(site), await callers.sign_up(site)
+    for _ in range(3):
+        await duel(one, two)
+    order = ids(await current(site, one, "/v1/me/matches"))
+    keyset = (await current(site, one, "/v1/me/matches", limit=1))["next"].partition(".")[0]
+
+    plain = rewritten(keyset, lambda fields: fields[:4])
+
+    assert ids(await current(site, one, "/v1/me/matches", cursor=plain)) == order[1:]
+    for bad in (f"{keyset}.é", f"{keyset}.A", ".AQ"):
+        assert (await current(site, one, "/v1/me/matches", 400, cursor=bad))["code"] == "bad_cursor"
