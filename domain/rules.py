@@ -282,6 +282,10 @@ class Rules(ABC, Generic[SettingsT, StateT]):
     def draw(self, view: Mapping[str, Any], seat: int) -> str:
         """A view as plain text for a terminal, from one seat's side."""
 
+    def notation(self) -> str | None:
+        """How a move is written, in a game whose moves cannot be listed."""
+        return None
+
     def side(self, view: Mapping[str, Any], seat: int) -> str | None:
         """What `draw` calls the side that a seat now plays, such as `White`, if it has a name."""
         return None

@@ -89,6 +89,8 @@ class Puzzle(ABC, Generic[SettingsT, BoardT]):
     """A `TypedDict` of `RunView`, of what `view` returns, and of the same again under `rival`."""
     lists: Sequence[str] = ()
     """Its word lists or languages, if it has any. Each has a points table of its own."""
+    notation: str | None = None
+    """How a move is written, if `moves` cannot list them."""
 
     @abstractmethod
     def text(self) -> RulesText: ...

@@ -144,3 +144,6 @@ class RunRules(Rules[Any, Runs]):
 
     def draw(self, view: Mapping[str, Any], seat: int) -> str:
         return views.draw(self.puzzle, view)
+
+    def notation(self) -> str | None:
+        return self.puzzle.notation

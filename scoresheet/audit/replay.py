@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from domain.catalogue import Catalogue
 from domain.match.state import Match
-from domain.record.layout import read_submission
 from domain.record.sheet import Sheet
 from domain.record.verify import NONSENSE, entry_of
 from domain.rules import StillSealedError
 from scoresheet.audit.findings import counted
 from scoresheet.record.canonical import Json
+from scoresheet.terminal.words import spelt_out
 
 
 class NoSuchMomentError(Exception):
@@ -96,13 +96,12 @@ def _moments(entries: Sequence[Json], catalogue: Catalogue) -> Iterator[Moment]:
         event = raw["event"]
         if event["version"] != sheet.version + 1:
             raise ValueError("an event is out of its place")
-        sheet.replay([entry := entry_of(raw)])
+        sheet.replay([entry_of(raw)])
         if between_games and sheet.match.outcome is None:
             game, by_seat = game + 1, Counter()
         is_move, moves = sheet.match.moves > moves, sheet.match.moves
         by_seat[event["seat"]] += is_move
-        if is_move and event.get("command", {}) is None and (sent := read_submission(entry)):
-            # A secret move is recorded as a blank, and spelt out only in its sealed command.
-            event = event | {"data": event["data"] | {"move": sent.body.get("move", "?")}}
+        if is_move:
+            event = spelt_out(raw)
         yield Moment(event, sheet.match, game, is_move, by_seat.total(), by_seat[event["seat"]])
         between_games = event["type"] == "game_ended"

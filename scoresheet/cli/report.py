@@ -141,7 +141,8 @@ def _result(audit: Audit) -> str:
 
 def _seat(audit: Audit, seat: Seat, player_keys: Collection[str]) -> str:
     if seat.player is None:
-        return "empty"
+        followed = audit.match.version == len(audit.hashes)
+        return "empty" if followed else "unchecked, behind a sealed part"
     sent, signed = audit.commands[seat.player], audit.signed_commands[seat.player]
     text = f"{seat.bot or seat.player} signed {signed} of {counted(sent, 'command')}"
     if signed and seat.key in player_keys:

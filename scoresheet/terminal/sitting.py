@@ -90,9 +90,11 @@ def _terms(wishes: Wishes) -> Json:
         other = {"bot": next((b for b in bots if b.endswith(f"-{wishes.bot}")), wishes.bot)}
     elif bots and not (wishes.friend or wishes.bot):
         other = {"bot": bots[len(bots) // 2]}
+    # Company at a solo game makes it a race.
+    others = max(rules.seat_counts[0] - 1, other != "me")
     terms = {
         "game": rules.slug,
-        "seats": ["me", *[other] * (rules.seat_counts[0] - 1)],
+        "seats": ["me", *[other] * others],
         "settings": dict(map(_setting, wishes.settings)),
     }
     return terms | {"clock": _value(wishes.clock)} if wishes.clock else terms

@@ -32,7 +32,7 @@ class Table:
         """Returns when the match is over or the player quits."""
         Thread(target=self._read_keyboard, args=[asyncio.get_running_loop()], daemon=True).start()
         async for view in self._match.updates():
-            menu = Menu(view, self._match.choices)
+            menu = Menu(view, self._match.choices, self._rules.notation())
             self._show(menu)
             # By version, because a reconnect brings the same one again in a new view.
             while self._match.view["version"] == view["version"] and not self._match.over:
@@ -43,17 +43,22 @@ class Table:
     def _show(self, menu: Menu) -> None:
         view, entries = self._match.view, self._match.entries
         called = words.names(view, self._rules)
-        for entry in entries[self._told :]:
-            say(words.narrate(entry["event"], called))
+        news = [words.spelt_out(entry) for entry in entries[self._told :]]
+        for event in news:
+            say(words.narrate(event, called))
         self._told = len(entries)
         # Sides can change hands in play, as by a swap.
         if (who_is_who := words.who_is_who(view, self._rules)) != self._who_is_who:
             say(who_is_who)
             self._who_is_who = who_is_who
-        if menu.owed or view["outcome"] or not view["you"]:
+        # A racer who is through first sees how the board ended, and then waits.
+        through = any(e["type"] == "run_ended" and e["seat"] in view["you"] for e in news)
+        if menu.owed or through or view["outcome"] or not view["you"]:
             seat = next(iter(view["you"]), 0) if menu.seat is None else menu.seat
             say(f"\n{self._rules.draw(view['state'], seat)}")
             say(words.clocks(view, called))
+        if view["outcome"]:
+            say(view["state"].get("share"))
         say(words.result(view, called))
 
     async def _next_line(self, menu: Menu, version: int) -> str | None:

@@ -3,7 +3,11 @@
 import json
 from collections.abc import Sequence
 
+from domain.record.layout import read_submission
+from domain.record.verify import entry_of
+from domain.results import is_draw
 from domain.rules import AnyRules
+from domain.runs.events import SEALED_MOVE
 from scoresheet.client import MatchView
 from scoresheet.record.canonical import Json
 
@@ -22,6 +26,11 @@ _SENTENCES = {
     "resignation_declined": "{who} declines the resignation.",
     "resigned": "{who} resigns.",
     "forfeited": "{who} forfeits ({reason}).",
+    "run_started": "{who} starts.",
+    "run_paused": "{who} pauses.",
+    "run_resumed": "{who} resumes.",
+    "help_given": "{who} asks for help ({kind}).",
+    "run_ended": "{who} is through ({reason}), with {points} points.",
     "clocks_credited": "Time off, or time for which the server was down, has been given back.",
 }
 _SILENT = ("match_created", "match_started", "match_ended", "header_signed", "link_given")
@@ -49,12 +58,23 @@ def who_is_who(view: MatchView, rules: AnyRules) -> str | None:
     return "; ".join(f"{name} is {side}" for name, side in pairs) + "."
 
 
+def spelt_out(entry: Json) -> Json:
+    """An entry's event, with a secret move in place of its blank if the reader may know it."""
+    event: Json = entry["event"]
+    sent = read_submission(entry_of(entry)) if event.get("command", {}) is None else None
+    if sent and "move" in sent.body:
+        return event | {"data": event["data"] | {"move": sent.body["move"]}}
+    return event
+
+
 def narrate(event: Json, called: Sequence[str]) -> str | None:
     kind, seat, data = event["type"], event["seat"], event["data"]
     who = "" if seat is None else called[seat]
     match kind:
         case "move_played" if not data["move"]:
             return f"{who} cannot move."
+        case "move_played" if data["move"] == SEALED_MOVE:
+            return f"{who} makes a move."
         case "move_played":
             return f"{who} plays {data['move']}{' (forced)' if data.get('forced') else ''}."
         case "dice_rolled":
@@ -92,8 +112,10 @@ def result(view: MatchView, called: Sequence[str]) -> str | None:
     how = f"{outcome['reason']}{', ' + _dashed(outcome['score']) if outcome['score'] else ''}"
     if view["status"] != "finished":
         return f"The match is {view['status']}: {how}."
+    if is_draw(outcome["winners"], outcome["reason"], len(called)):
+        return f"Drawn: {how}."
     winners = " and ".join(called[seat] for seat in outcome["winners"])
-    return f"Won by {winners}: {how}." if winners else f"Drawn: {how}."
+    return f"Won by {winners}: {how}." if winners else f"No winner: {how}."
 
 
 def _sides(view: MatchView, rules: AnyRules) -> list[str | None]:

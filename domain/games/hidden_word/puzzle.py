@@ -27,6 +27,7 @@ class HiddenWord(Puzzle[HiddenWordSettings, Board]):
     settings_form = HiddenWordSettings
     state_view = view.HiddenWordView
     lists = get_args(ListName)
+    notation = "A move is a guess. It is marked H for a hit, N near, K kin and - a miss."
 
     def text(self) -> RulesText:
         return {

@@ -23,6 +23,7 @@ _USAGE = {
     "draw": "`draw`",
     "trade": "`trade q`, or `trade ?` for a wild",
 }
+NOTATION = "\n  ".join(["A move is one or more of these, with ; between:", *_USAGE.values()])
 # A tile is the same voiced or not, and NFKC would put a space before a mark that stands alone.
 _NO_VOICING = str.maketrans("", "", "゛゜")
 

@@ -7,6 +7,7 @@ from typing import Any
 from domain.games.tile_crossword import moves, solving, view
 from domain.games.tile_crossword.board import Board, points_for_solving
 from domain.games.tile_crossword.dealing import GENERATOR, deal
+from domain.games.tile_crossword.notation import NOTATION
 from domain.games.tile_crossword.settings import CrosswordSettings
 from domain.progress.rounding import half_up
 from domain.rules import RulesText
@@ -25,6 +26,7 @@ class TileCrossword(Puzzle[CrosswordSettings, Board]):
     settings_form = CrosswordSettings
     state_view = view.TileCrosswordView
     lists = ("en", "ja")
+    notation = NOTATION
 
     def text(self) -> RulesText:
         return {

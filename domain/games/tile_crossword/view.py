@@ -96,7 +96,14 @@ def draw(seen: Mapping[str, Any]) -> str:
         lines.append(f"Hint: {seen['hint']}")
     hand = " ".join(seen["hand"]) if seen.get("hand") else f"{seen['in_hand']} tiles"
     lines += [f"Hand: {hand}", f"Bag: {seen['in_bag']} of {seen['size']}"]
+    # An auditor sees the solution throughout, and a player who has one of their own needs none.
+    if "solution" in seen and seen["runs"][0]["reason"] and not _is_finished(seen):
+        lines += ["One way to lay them all:", *_drawn(seen["solution"])]
     return "\n".join([*lines, *filter(None, [seen.get("attribution")])])
+
+
+def _is_finished(seen: Mapping[str, Any]) -> bool:
+    return bool(seen["sound"]) and not (seen["in_bag"] or seen["in_hand"])
 
 
 def _tiles(grid: Grid) -> list[CrosswordTile]:
