@@ -3,12 +3,43 @@
 /** @import { Game } from "../core/types.js" */
 /** @import { BoardModule } from "./board.js" */
 
+const lines = async () => (await import("./families/lines.js")).lines;
+const flips = async () => (await import("./families/flips.js")).flips;
+const go = async () => (await import("./families/go.js")).go;
+const queues = async () => (await import("./families/queues.js")).queues;
+const races = async () => (await import("./families/races.js")).races;
+const twists = async () => (await import("./families/twists.js")).twists;
+
 /**
  * By a game's slug, or else by its family's name.
  * @type {Record<string, () => Promise<BoardModule>>}
  */
 const BOARDS = {
-  "tic-tac-toe": () => import("./tic-tac-toe.js"),
+  chess: async () => (await import("./families/chess.js")).chess,
+  Checkers: async () => (await import("./families/draughts.js")).draughts,
+  Drops: async () => (await import("./families/drops.js")).drops,
+  "Five in a row": lines,
+  "Turn and take": flips,
+  "ninuki-renju": lines,
+  "sannuki-renju": lines,
+  "Strange boards": lines,
+  "domino-five": queues,
+  "block-five": queues,
+  "twist-five": twists,
+  "twist-four": twists,
+  "Small boards": lines,
+  "tic-tac-toe": async () => (await import("./families/noughts.js")).ticTacToe,
+  "wild-tic-tac-toe": async () => (await import("./families/noughts.js")).wild,
+  notakto: async () => (await import("./families/noughts.js")).notakto,
+  "maker-and-breaker": async () => (await import("./families/lines.js")).makerAndBreaker,
+  go,
+  "pair-go": go,
+  hex: async () => (await import("./families/hex.js")).hex,
+  halma: races,
+  "halma-party": races,
+  "chinese-checkers": races,
+  "chinese-checkers-party": races,
+  "block-five-party": async () => (await import("./families/blocks.js")).blocks,
 };
 
 /** @param {Game} game */
