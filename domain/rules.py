@@ -274,6 +274,10 @@ class Rules(ABC, Generic[SettingsT, StateT]):
     def view(self, state: StateT, seats: Sequence[int]) -> Mapping[str, Any]:
         """What the holder of these seats sees. Add what they may know; never subtract."""
 
+    def objection_to_looking_back(self, state: StateT, seats: Sequence[int]) -> Refused | None:
+        """For a game that now withholds from these seats what an earlier version showed them."""
+        return None
+
     def opened_view(self, state: StateT, seats: Sequence[int]) -> Mapping[str, Any]:
         """The same for a reader to whom every secret is open, at whichever version."""
         return self.view(state, seats)

@@ -38,7 +38,7 @@ def decide(puzzle: AnyPuzzle, runs: Runs, seat: int, command: Command) -> Sequen
     if run.stage == "waiting":
         raise Refused("run_not_started", "Send `start` first. It shows you the puzzle.")
     if run.stage == "paused":
-        raise Refused("run_paused", "The run is paused. Send `resume` first.")
+        raise run_paused()
     match command:
         case Move():
             entry = Secret((seat,), {"entry": puzzle.enter(run.open_board, command.move)})
@@ -64,6 +64,10 @@ def legal(puzzle: AnyPuzzle, runs: Runs, seat: int) -> Legal:
     if not _objection_to_pausing(runs, run):
         options.append("pause")
     return Legal(puzzle.moves(run.open_board), options=[{"type": kind} for kind in options])
+
+
+def run_paused() -> Refused:
+    return Refused("run_paused", "The run is paused. Send `resume` first.")
 
 
 def run_over(ended: RunEnded) -> Refused:

@@ -139,6 +139,10 @@ class RunRules(Rules[Any, Runs]):
     def view(self, state: Runs, seats: Sequence[int]) -> Mapping[str, Any]:
         return views.view(self.puzzle, state, seats, opened=False)
 
+    def objection_to_looking_back(self, state: Runs, seats: Sequence[int]) -> Refused | None:
+        paused = any(state.by_seat[seat].stage == "paused" for seat in seats)
+        return decide.run_paused() if paused else None
+
     def opened_view(self, state: Runs, seats: Sequence[int]) -> Mapping[str, Any]:
         return views.view(self.puzzle, state, seats, opened=True)
 

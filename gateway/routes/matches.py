@@ -71,8 +71,10 @@ def add_routes(app: FastAPI, services: Services) -> None:
         if query.min_position:
             await services.check_reachable(query.min_position)
             await services.standings.wait_for(query.min_position)
-        if query.at is None:
-            update = await services.matches.as_it_stands(match_id(id))
-        else:
-            update = await services.live.as_it_was(match_id(id), query.at)
-        return answer(await services.view(update, caller(request).id, as_then=query.at is not None))
+        update, reader = await services.matches.as_it_stands(match_id(id)), caller(request).id
+        if query.at is not None:
+            now = update.match
+            if objection := now.rules.objection_to_looking_back(now.state, now.seats_of(reader)):
+                raise objection
+            update = await services.live.as_it_was(now.id, query.at)
+        return answer(await services.view(update, reader, as_then=query.at is not None))

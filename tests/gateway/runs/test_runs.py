@@ -163,3 +163,13 @@ async def test_an_earlier_version_of_an_opened_run_shows_its_guesses(plain_site,
     assert await guess_seen() is None
     await player.send(run, "resign")
     assert await guess_seen() == "fjord"
+
+
+async def test_a_paused_board_cannot_be_studied_at_an_earlier_version(plain_site, callers):
+    player = await callers.sign_up(plain_site)
+    run = await player.move(await player.create("hidden-word"), "fjord")
+    await player.send(run, "pause")
+    assert (await player.view(run, 422, at=run["version"]))["code"] == "run_paused"
+
+    await player.send(run, "resume")
+    assert (await player.view(run, at=run["version"]))["state"]["rows"] == run["state"]["rows"]
