@@ -4,7 +4,8 @@ import { get, isProblem, post, remove } from "./api.js";
 import { forgetKey, keyOf, newKey, saveKey, sign } from "./device-key.js";
 import { facts } from "./facts.js";
 import { Observed } from "./observed.js";
-import { keep, recall } from "./storage.js";
+import { socket } from "./socket.js";
+import { keep, recall, storageKey } from "./storage.js";
 
 /** @import { DeviceKey } from "./device-key.js" */
 /** @import { Json, Player } from "./types.js" */
@@ -20,20 +21,28 @@ export function myself() {
 }
 
 /** Signs in whoever was here before, if that can be done without asking. */
-export const resume = () => inTurn(resumeNow);
+export const resume = async () => me.value ?? inTurn(async () => me.value ?? signInAsBefore());
 
 /** The same, but a first visit makes a guest where sign-up is open. */
-export const resumeOrJoin = () =>
+export const resumeOrJoin = async () =>
+  me.value ??
   inTurn(async () => {
-    if ((await resumeNow()) || recall("signed-out")) return me.value;
+    if (me.value || (await signInAsBefore()) || recall("signed-out")) return me.value;
     return (await get("/v1/site")).sign_up === "open" ? signUp("/v1/players") : null;
   });
 
 /** After the server has refused the cookie. */
-export function resumeAfresh() {
-  me.set(null);
-  return resume();
-}
+export const resumeAfresh = () =>
+  inTurn(async () => {
+    if (!(await signInAsBefore())) me.set(null);
+    return me.value;
+  });
+
+// Tabs share the cookie, so one that another has signed in as somebody else starts afresh.
+addEventListener("storage", ({ key }) => {
+  const now = key === storageKey("player") && recall("player");
+  if (now && me.value && now !== me.value.id) location.reload();
+});
 
 /**
  * Makes a player with a new key.
@@ -71,15 +80,21 @@ export async function adoptCookie() {
 /** The key goes too, or the next visitor would be signed in by it. */
 export async function signOut() {
   const { id, key } = myself();
-  await remove("/v1/session");
+  // The server is about to close every tab's socket, and none of them may then sign in again.
+  socket.close();
+  leave();
+  try {
+    await remove("/v1/session");
+  } catch (error) {
+    settle(myself(), key);
+    socket.reconnect();
+    throw error;
+  }
   if (key) await forgetKey(id);
-  keep("player", null);
-  keep("signed-out", true);
   location.assign("/sign-in");
 }
 
-async function resumeNow() {
-  if (me.value) return me.value;
+async function signInAsBefore() {
   const last = recall("player");
   if (facts.cookie || last) {
     try {
@@ -91,12 +106,14 @@ async function resumeNow() {
   }
   const key = last && (await keyOf(last));
   const player = key ? await signInByKey(last, key) : null;
-  if (last && !player) {
-    // They are asked to sign in, and not quietly made somebody else.
-    keep("player", null);
-    keep("signed-out", true);
-  }
+  if (last && !player) leave();
   return player;
+}
+
+/** The next visit is asked to sign in, and not quietly made a new guest. */
+function leave() {
+  keep("player", null);
+  keep("signed-out", true);
 }
 
 /** @param {string} id @param {DeviceKey} key */
@@ -131,5 +148,5 @@ function settle(player, key) {
  * @returns {Promise<Me | null>}
  */
 async function inTurn(work) {
-  return me.value ?? (navigator.locks ? navigator.locks.request("session", work) : work());
+  return navigator.locks ? navigator.locks.request("session", work) : work();
 }

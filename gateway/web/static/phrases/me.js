@@ -90,6 +90,8 @@ export const t = phrasebook(
     mail_to: "Mail it to (optional)",
     make_invite: "Make an invite",
     new_invite: "Your invite",
+    signed_in_hint:
+      "A browser with a key signs in again by itself. To keep it out, remove its key.",
   },
   {
     profile: "プロフィール",
@@ -175,5 +177,6 @@ export const t = phrasebook(
     mail_to: "送り先のメールアドレス（任意）",
     make_invite: "招待コードを発行",
     new_invite: "招待コード",
+    signed_in_hint: "鍵のあるブラウザは自動で再ログインします。締め出すには鍵を削除してください。",
   },
 );

@@ -20,7 +20,8 @@ export function connectionBanner() {
 }
 
 async function signInAgain() {
-  if (await resumeAfresh().catch(() => null)) return socket.reconnect();
+  // If the server cannot be reached, the socket is the one to keep trying.
+  if (await resumeAfresh().catch(() => true)) return socket.reconnect();
   socket.close();
   await show();
 }

@@ -29,7 +29,7 @@ export function followNews() {
     if (message.text !== null) tell(`/me/messages/${message.sender}`, t("new_message"));
   });
 
-  /** @type {Map<string, string> | null} */
+  /** @type {Map<string, string | undefined> | null} */
   let before = null;
   queue.follow((mine) => {
     if (!mine) return;
@@ -39,12 +39,12 @@ export function followNews() {
       // The page of the match before it has a button for a rematch.
       const shown = origin?.kind === "rematch" && location.pathname === `/matches/${origin.match}`;
       if (place === "offered_to_me" && !was && !shown) tell(href, t("new_offer"));
-      if (status !== "playing" || was !== "waiting") continue;
-      const urgent = clock && clock.kind !== "deadline" && location.pathname === "/";
+      if (status !== "playing" || (was !== "not_started" && was !== "offered_by_me")) continue;
+      const urgent = clock?.kind !== "deadline" && location.pathname === "/";
       if (urgent && !document.querySelector("dialog")) navigate(href);
       else tell(href, t("match_began"));
     }
-    before = new Map(mine.items.map(({ id, status }) => [id, status]));
+    before = new Map(mine.items.map(({ id, place }) => [id, place]));
   });
 }
 

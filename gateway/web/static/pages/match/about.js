@@ -2,7 +2,7 @@
 
 import { gameName } from "../../core/catalogue.js";
 import { fill, h } from "../../core/dom.js";
-import { relative } from "../../core/format.js";
+import { dateAndTime } from "../../core/format.js";
 import { pageAt } from "../../core/router.js";
 import { keep, recall } from "../../core/storage.js";
 import { termsInWords } from "../../match/rows.js";
@@ -26,7 +26,12 @@ export function about(live, game) {
       card,
       h("h1", {}, h("a", { class: "plain", href: `/games/${game.slug}` }, gameName(game))),
       h("p", {}, terms.join(" · ")),
-      h("small", {}, relative(match.created_at), !you.length && !outcome && ` · ${t("watching")}`),
+      h(
+        "small",
+        {},
+        dateAndTime(match.created_at),
+        !you.length && !outcome && ` · ${t("watching")}`,
+      ),
       notices.map((notice) => h("small", { lang: "en" }, notice)),
       source(match),
       match.status === "finished" && pageAt(replay) && h("a", { href: replay }, t("replay")),

@@ -10,6 +10,8 @@ import { complain } from "../../ui/toast.js";
 
 /** @import { Json } from "../../core/types.js" */
 
+const MOST_FLOATING = 2;
+
 /** @type {Json | null} */
 let choices = null;
 
@@ -106,6 +108,7 @@ export function reactions(live) {
     add([frame.reaction]);
     const bubble = h("p", {}, words(frame.reaction));
     floating.append(bubble);
+    if (floating.children.length > MOST_FLOATING) floating.firstChild?.remove();
     if (choices) setTimeout(() => bubble.remove(), choices.float_ms);
     else bubble.remove();
   }, signal);

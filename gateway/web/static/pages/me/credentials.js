@@ -97,7 +97,7 @@ export async function render(visit) {
       ),
       section(
         t("signed_in"),
-        null,
+        t("signed_in_hint"),
         tokens,
         form(t("make_token"), makeToken, field(t("purpose"), purpose)),
       ),
