@@ -241,6 +241,10 @@ class Rules(ABC, Generic[SettingsT, StateT]):
         """The events of one move sent to the stateless referee."""
         return self.decide(state, seat, Move(move=move), table)
 
+    def partial_plays(self, state: StateT) -> Sequence[Json]:
+        """Each stage of entering a move, where its steps may come in any order."""
+        return ()
+
     def transcribed(self, state: StateT, seat: int, move: str, table: Table) -> Sequence[Event]:
         """The events of one move of an imported game. Its dice, if any, are `table.given`."""
         if seat not in self.duties(state):

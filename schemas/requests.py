@@ -20,3 +20,5 @@ class PositionRequest(Form):
     """How many are playing, in a game that leaves a choice."""
     seed: Hex32 | None = None
     """For a game that draws lots, such as where its rocks lie. Left out, it is all zeros."""
+    partial_plays: bool = False
+    """Whether to spell out each way to enter a move step by step, in a game that has steps."""

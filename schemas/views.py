@@ -68,6 +68,8 @@ class CatalogueEntry(View):
     """Whether it can be rated, and so has a ladder."""
     secrets: bool
     """Whether it hides anything from a seat. If so, it cannot be refereed, posted or forked."""
+    formats: list[str]
+    """The formats in which a match can be exported, the usual one first."""
     rules: RulesText
 
 
@@ -93,11 +95,28 @@ class LegalView(View):
     options: list[Json]
 
 
+class PartialStep(View):
+    step: str
+    """As in `24/18`."""
+    die: int
+    to: int
+    """The index of the partial play that it leads to."""
+
+
+class PartialPlay(View):
+    steps: list[PartialStep]
+    """Each step from here after which a legal move can still be finished."""
+    move: str | None
+    """Where no step is left: the one of `legal.moves` that has been made."""
+
+
 class PositionView(View):
     state: GameState
     turn: list[int]
     legal: LegalView
     """For the first seat on turn."""
+    partial_plays: list[PartialPlay] | None = None
+    """Only if asked for. The first has no step made yet."""
     outcome: OutcomeView | None
     notices: list[str]
 

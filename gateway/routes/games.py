@@ -9,6 +9,7 @@ from functools import cache
 import orjson
 from fastapi import FastAPI, Request, Response
 
+from domain.files.formats import standard_formats
 from domain.forms import read_form
 from domain.referee import NO_SEED, referee
 from domain.refusals import Refused
@@ -27,7 +28,8 @@ REFEREE_CPU_SECONDS = 1.0
 
 @cache
 def _described(rules: AnyRules) -> orjson.Fragment:
-    return orjson.Fragment(orjson.dumps(game_view(rules)))
+    formats = [each.name for each in standard_formats().get(rules.slug, ())]
+    return orjson.Fragment(orjson.dumps(game_view(rules) | {"formats": formats}))
 
 
 def _within_budget(moves: Sequence[str]) -> Iterator[str]:
@@ -47,7 +49,10 @@ def _refereed(rules: AnyRules, asked: PositionRequest) -> Json:
     seed = bytes.fromhex(asked.seed) if asked.seed else NO_SEED
     moves = _within_budget(asked.moves)
     position = referee(rules, asked.settings, asked.start, moves, seats=asked.seats, seed=seed)
-    return position_view(rules, position)
+    view = position_view(rules, position)
+    if asked.partial_plays:
+        view["partial_plays"] = rules.partial_plays(position.state)
+    return view
 
 
 def add_routes(app: FastAPI, services: Services) -> None:

@@ -63,12 +63,12 @@ def _attempts(
         detail = f"{spell(hops[:1])} cannot be played with {left}." if dice else _TOO_FAR
         yield _Attempt(board, used, illegal_move("wrong_dice", detail))
     for die in fitting:
-        if fault := _obstacle(board, start, die):
+        if fault := obstacle(board, start, die):
             yield _Attempt(board, used, fault)
             continue
         stop = max(start - die, OFF)
         rest = later if stop == end else tuple(sorted((*later, (stop, end)), reverse=True))
-        yield from _attempts(board.after([(start, stop)]), _without(dice, die), rest, used + 1)
+        yield from _attempts(board.after([(start, stop)]), without(dice, die), rest, used + 1)
 
 
 def _fits(hop: Step, die: int, dice: tuple[int, ...]) -> bool:
@@ -76,16 +76,16 @@ def _fits(hop: Step, die: int, dice: tuple[int, ...]) -> bool:
     start, end = hop
     if start - die <= end:
         return start - die == end or end == OFF
-    others = _without(dice, die)
+    others = without(dice, die)
     return bool(others) and _fits((start - die, end), others[0], others)
 
 
-def _without(dice: tuple[int, ...], die: int) -> tuple[int, ...]:
+def without(dice: tuple[int, ...], die: int) -> tuple[int, ...]:
     index = dice.index(die)
     return dice[:index] + dice[index + 1 :]
 
 
-def _obstacle(board: Board, start: int, die: int) -> Refused | None:
+def obstacle(board: Board, start: int, die: int) -> Refused | None:
     end, last = start - die, rearmost(board.mover)
     if last == BAR and start != BAR:
         return illegal_move("enter_first", "Enter from the bar before you move anything else.")

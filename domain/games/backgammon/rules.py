@@ -11,6 +11,7 @@ from domain.events import Event, MovePlayed
 from domain.games.backgammon import commands as sent
 from domain.games.backgammon import decide, drawing, evolve, positions, scoring, transcribing
 from domain.games.backgammon import events as happened
+from domain.games.backgammon.partial_plays import partial_plays
 from domain.games.backgammon.settings import (
     LONGEST,
     MONEY,
@@ -158,6 +159,12 @@ class BackgammonRules(Rules[Settings, Backgammon]):
 
     def refereed(self, state: Backgammon, seat: int, move: str, table: Table) -> Sequence[Event]:
         return positions.refereed(state, seat, move, table)
+
+    def partial_plays(self, state: Backgammon) -> Sequence[Json]:
+        game = state.game
+        if state.phase != "move" or game.turn is None or game.dice is None:
+            return ()
+        return partial_plays(game.seen_by(game.turn), game.dice)
 
     def transcribed(self, state: Backgammon, seat: int, move: str, table: Table) -> Sequence[Event]:
         return transcribing.transcribed(state, seat, move, table)

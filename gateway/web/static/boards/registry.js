@@ -15,6 +15,7 @@ const twists = async () => (await import("./families/twists.js")).twists;
  * @type {Record<string, () => Promise<BoardModule>>}
  */
 const BOARDS = {
+  backgammon: () => import("./backgammon/backgammon.js"),
   chess: async () => (await import("./families/chess.js")).chess,
   Checkers: async () => (await import("./families/draughts.js")).draughts,
   Drops: async () => (await import("./families/drops.js")).drops,

@@ -1,0 +1,113 @@
+/** A match in words: the move list, what is happening now, and the stakes beside the board. */
+
+import { h } from "../../core/dom.js";
+import { me } from "../../core/session.js";
+import { t } from "../../phrases/backgammon.js";
+import { SHADES } from "./drawing.js";
+
+/** @import { Entry, Json } from "../../core/types.js" */
+/** @import { Ply, Scene } from "../board.js" */
+
+/** @param {number} seat */
+const sideName = (seat) => t(SHADES[seat]);
+
+/** @param {number[]} dice */
+const rollName = (dice) => dice.toSorted().reverse().join("");
+
+/** @param {string} result */
+export const resultName = (result) => t.maybe(result) ?? result;
+
+/** @param {Json} ended */
+const gameResult = ({ winner, points, result, score }) =>
+  t(result === "single" ? "game_won" : "game_won_by", {
+    name: sideName(winner),
+    count: points,
+    result: resultName(result),
+    score: score.join("–"),
+  });
+
+/** @param {import("../../core/types.js").Position} position @param {number} seat @returns {import("../board.js").Side} */
+export const side = ({ state }, seat) => ({
+  name: sideName(seat),
+  colour: `var(--piece-${seat ? "dark" : "light"})`,
+  score: state.score[seat],
+});
+
+/** @param {Entry[]} entries @returns {Ply[]} */
+export function plies(entries) {
+  let roll = "";
+  return entries.flatMap(({ event: { version, type, seat, data } }) => {
+    if (type === "dice_rolled" || type === "dice_named") roll = `${rollName(data.dice)}: `;
+    if (type === "move_played") return [{ version, seat, text: roll + (data.move || "–") }];
+    if (type === "game_ended") return [{ version, seat: null, text: gameResult(data) }];
+    const name = data.raccoon ? "raccoon_offered" : type;
+    const text = t.maybe(`ply_${name}`, { value: resultName(data.value) });
+    return text ? /** @type {Ply[]} */ ([{ version, seat, text }]) : [];
+  });
+}
+
+/** @param {Json} state */
+export function stakes({ length, crawford }) {
+  const terms = length ? t("match_to", { length }) : t("money");
+  return crawford && length > 1 ? `${terms} · ${t("crawford")}` : terms;
+}
+
+/** What the board does not say by itself. @param {Scene} scene */
+export function news({ state, outcome }) {
+  const { double, resignation, last_play: play, games, phase } = state;
+  const last = games.at(-1);
+  if (outcome) return last ? gameResult(last) : "";
+  if (double)
+    return t(`says_${/** @type {"double"} */ (double.kind)}`, {
+      name: sideName(double.seat),
+      value: double.value,
+    });
+  if (resignation) {
+    return t("says_resign", {
+      name: sideName(resignation.seat),
+      result: resultName(resignation.value),
+    });
+  }
+  if (!play && last) return gameResult(last);
+  if (!play?.forced || phase === "move") return "";
+  return t(play.move ? "forced" : "no_play", {
+    name: sideName(play.seat),
+    roll: rollName(play.dice),
+  });
+}
+
+/** For a screen reader. @param {Scene} scene */
+export function spoken(scene) {
+  const { last_play: play, dice, turn } = scene.state;
+  return [
+    play?.move && `${sideName(play.seat)} ${rollName(play.dice)}: ${play.move}.`,
+    news(scene),
+    dice && t("rolled", { name: sideName(turn), roll: dice.join("-") }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Who holds each seat's links, by the signed events and not by the view. @param {Scene} scene */
+export function custody({ entries, you }) {
+  const taken = entries.filter(({ event }) => event.type === "seat_taken");
+  return taken.map(({ event: { seat, data } }) => {
+    const own = you.includes(Number(seat));
+    const here = own && data.key === me.value?.key?.publicKey;
+    const holder =
+      data.custody !== "player" ? "server" : here ? "here" : own ? "elsewhere" : "player";
+    return { own, holder, text: t(`links_${holder}`, { name: sideName(Number(seat)) }) };
+  });
+}
+
+/** @param {Scene} scene */
+export function particulars(scene) {
+  const { jacoby, beavers, xgid } = scene.state;
+  const rules = [stakes(scene.state), jacoby && t("jacoby"), beavers && t("beavers")];
+  const rolled = scene.match?.origin?.kind !== "imported";
+  return [
+    h("p", {}, rules.filter(Boolean).join(" · ")),
+    rolled && custody(scene).map(({ text }) => h("small", { class: "muted" }, text)),
+    xgid && h("small", { class: "muted xgid" }, xgid),
+  ];
+}
