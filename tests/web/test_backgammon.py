@@ -45,7 +45,6 @@ async def test_a_match_with_a_double_and_a_reload_leaves_a_record_that_verifies(
     for person in (ann, bob):
         await expect(person.page.locator(".result")).to_contain_text(f"{taker.id[-4:]} wins")
     report = await verify(table, tmp_path / "record.json")
-    print(report)
     assert report.count("own dice links") == 2
 
 

@@ -50,7 +50,7 @@ export const t = phrasebook(
     ply_double_taken: "Takes",
     ply_double_passed: "Passes",
     ply_cube_turned: "Automatic double to {value}",
-    ply_resignation_offered: "Offers a {value}",
+    ply_resignation_offered: "Offers to resign a {value}",
     ply_resignation_accepted: "Accepts",
     ply_resignation_declined: "Declines",
     match_to: "Match to {length}",

@@ -83,6 +83,7 @@ export class Chain {
 
   /** @param {Entry} entry */
   async #checkLink({ event, hash }) {
+    if (!event || !hash) throw this.#broken("shapeless");
     if (!isRecordable(event)) throw this.#broken("not_canonical");
     if ((await hashJson(event)) !== hash) throw this.#broken("wrong_hash");
     if (event.version !== this.version + 1) throw this.#broken("wrong_version");

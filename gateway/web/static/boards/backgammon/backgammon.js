@@ -3,6 +3,8 @@
 import { useStyles } from "../../core/dom.js";
 import { referee } from "../mount.js";
 
+export { wantsCustody } from "./custody.js";
+export { stateAfter } from "./recorded.js";
 export { settings } from "./settings.js";
 export { createBoard } from "./table.js";
 export { plies, side } from "./words.js";
@@ -21,9 +23,6 @@ export const handles = [
   "accept_resignation",
   "decline_resignation",
 ];
-
-/** In correspondence play, nobody is there to answer the other seat's roll. @param {import("../../core/types.js").Json | null} clock */
-export const wantsCustody = (clock) => clock?.kind !== "deadline";
 
 /** A picture or a replay has no need of it. @param {import("../../match/live-match.js").LiveMatch} live */
 export const createGuard = async (live) => (await import("./chores.js")).createGuard(live);

@@ -153,8 +153,10 @@ export function createSurface(on) {
   element.addEventListener("keydown", (event) => {
     const { sources, selected, destinations } = shown;
     const stops = selected === null ? sources : [selected, ...destinations];
-    if (event.key === "Enter" || event.key === " ") press(event);
-    else if (event.key === "Escape") on.select(null);
+    if (event.key === "Enter" || event.key === " ") {
+      // With nothing left to move, it sends the play from wherever the focus is.
+      if (!event.repeat) sources.length ? press(event) : on.tapDice();
+    } else if (event.key === "Escape") on.select(null);
     else if (event.key in ARROWS && stops.length) {
       const next = stops.indexOf(Number(keyOf(event))) + ARROWS[event.key];
       focus(stops.at(next % stops.length));

@@ -5,13 +5,14 @@ import { fill, h, isShortcut } from "../../core/dom.js";
 import { t } from "../../phrases/backgammon.js";
 import { complain } from "../../ui/toast.js";
 import { checkersOf, hopsOf, moved } from "./checkers.js";
+import { custodyWarning } from "./custody.js";
 import { Draft } from "./draft.js";
 import { Geometry, HEIGHT, WIDTH } from "./geometry.js";
 import { askWhichResignation, resignations } from "./resigning.js";
 import { preferences } from "./settings.js";
 import { createSurface } from "./surface.js";
 import { Turn } from "./turn.js";
-import { custody, news, particulars, spoken, stakes } from "./words.js";
+import { news, particulars, spoken, stakes } from "./words.js";
 
 /** @import { Command } from "../../core/types.js" */
 /** @import { Board, BoardHost, Scene } from "../board.js" */
@@ -48,6 +49,7 @@ export function createBoard(host) {
     },
   });
   const line = h("p", { class: "news" });
+  const warning = h("p", { class: "warning bad" });
   const buttons = h("div", { class: "controls" });
   const aside = h("div", { class: "stack tight backgammon-aside" });
   const element = h(
@@ -55,7 +57,7 @@ export function createBoard(host) {
     { class: "backgammon" },
     surface.element,
     host.mode !== "picture" && line,
-    host.mode === "play" && buttons,
+    host.mode === "play" && [buttons, warning],
   );
   host.setRatio(WIDTH / (HEIGHT + CONTROLS_HEIGHT[host.mode]));
 
@@ -135,9 +137,8 @@ export function createBoard(host) {
     surface.draw(pictureOf(scene, turn, sending), still);
     if (host.mode === "picture") return;
     const offered = controls();
-    const held = custody(scene).find(({ own, holder }) => own && holder !== "here");
-    const warning = host.mode === "play" && !scene.outcome && held?.text;
-    fill(line, news(scene) || [stakes(scene.state), warning].filter(Boolean).join(" · "));
+    fill(line, news(scene) || stakes(scene.state));
+    fill(warning, custodyWarning(scene));
     fill(buttons, offered.map(controlButton));
     if (byKeys) leadFocus();
     scheduleRoll(offered.find(({ name }) => name === "roll"));
@@ -251,7 +252,7 @@ function pictureOf({ state, legal, you, flipped, outcome }, latest, sending) {
     geometry: new Geometry(bottom, preferences.value.home_right),
     state,
     checkers: turn ? moved(checkers, state.turn, turn.steps) : checkers,
-    seat: turn || oneDevice ? (state.turn ?? bottom) : (you[0] ?? bottom),
+    seat: turn || (oneDevice && legal.options.length) ? (state.turn ?? bottom) : (you[0] ?? bottom),
     sources: turn && !sending ? turn.sources : [],
     selected: turn?.selected ?? null,
     destinations: [...(turn?.routes.keys() ?? [])],

@@ -1,8 +1,8 @@
 /** A match in words: the move list, what is happening now, and the stakes beside the board. */
 
 import { h } from "../../core/dom.js";
-import { me } from "../../core/session.js";
 import { t } from "../../phrases/backgammon.js";
+import { custody } from "./custody.js";
 import { SHADES } from "./drawing.js";
 
 /** @import { Entry, Json } from "../../core/types.js" */
@@ -86,18 +86,6 @@ export function spoken(scene) {
   ]
     .filter(Boolean)
     .join(" ");
-}
-
-/** Who holds each seat's links, by the signed events and not by the view. @param {Scene} scene */
-export function custody({ entries, you }) {
-  const taken = entries.filter(({ event }) => event.type === "seat_taken");
-  return taken.map(({ event: { seat, data } }) => {
-    const own = you.includes(Number(seat));
-    const here = own && data.key === me.value?.key?.publicKey;
-    const holder =
-      data.custody !== "player" ? "server" : here ? "here" : own ? "elsewhere" : "player";
-    return { own, holder, text: t(`links_${holder}`, { name: sideName(Number(seat)) }) };
-  });
 }
 
 /** @param {Scene} scene */

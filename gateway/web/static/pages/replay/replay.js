@@ -1,0 +1,55 @@
+/** One of this server's matches, move by move, with its record checked. */
+
+import { get } from "../../core/api.js";
+import { gameName, gameOf } from "../../core/catalogue.js";
+import { fill, h } from "../../core/dom.js";
+import { setQuery } from "../../core/router.js";
+import { pastOf } from "../../match/past.js";
+import { t } from "../../phrases/replay.js";
+import { button } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { report } from "./report.js";
+import { viewer } from "./viewer.js";
+
+/** @import { Game, Match } from "../../core/types.js" */
+
+/** @param {import("../../core/router.js").Visit} visit */
+export async function render({ params, query, signal, setTitle }) {
+  const path = `/v1/matches/${params.id}`;
+  /** @type {import("../../record/check.js").RecordFile} */
+  const record = await get(`${path}/record`, {}, { signal });
+  // A match that is still going is shown as far as this copy of its record goes.
+  const read = pastOf(params.id, { signal });
+  const last = /** @type {Match} */ (await read(record.entries.length));
+  const game = /** @type {Game & {formats: string[]}} */ (await gameOf(last.game));
+  setTitle(t("title", { game: gameName(game) }));
+
+  /** @param {string} href @param {string} label */
+  const download = (href, label) =>
+    h("a", { class: "button small", href, download: last.id }, icon("download"), label);
+  // The report is below the board, and so mostly out of sight.
+  const finding = h("span", {}, t("check"));
+  const onChecked = (/** @type {boolean} */ holds) =>
+    fill(finding, h("b", { class: holds ? "good" : "bad" }, t(holds ? "intact" : "not_intact")));
+  const checked = report(record, { match: last, onChecked });
+  const links = h(
+    "div",
+    { class: "row" },
+    download(`${path}/record`, t("record")),
+    game.formats.map((format) => download(`${path}/export?format=${format}`, `.${format}`)),
+    button(finding, () => checked.scrollIntoView(), { class: "small" }),
+    h("a", { class: "button small", href: `/matches/${last.id}` }, t("to_match")),
+  );
+  const shown = await viewer(
+    game,
+    record.entries,
+    { last, read },
+    {
+      signal,
+      at: Number(query.get("at")),
+      onStep: (at) => setQuery({ at }),
+      links,
+    },
+  );
+  return h("div", { class: "stack" }, shown, checked);
+}

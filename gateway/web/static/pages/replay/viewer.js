@@ -1,0 +1,105 @@
+/** A board and a move list to step through, laid out as the match page is. */
+
+import { mountBoard } from "../../boards/mount.js";
+import { gameName } from "../../core/catalogue.js";
+import { fill, h, useStyles } from "../../core/dom.js";
+import { moveList } from "../../match/move-list.js";
+import { outcomeInWords } from "../../match/outcome.js";
+import { startOf } from "../../match/past.js";
+import { plainPlies } from "../../match/plies.js";
+import { seatBars } from "../../match/seats.js";
+import { t as matchPhrases } from "../../phrases/match.js";
+import { t } from "../../phrases/replay.js";
+import { iconButton } from "../../ui/controls.js";
+import { openSettings } from "../../ui/settings.js";
+import { complain } from "../../ui/toast.js";
+
+/** @import { Entry, Game, Match } from "../../core/types.js" */
+
+/** @typedef {{last: Match, read: (version: number) => Promise<Match | null>}} Source */
+
+await Promise.all(
+  ["../match/match.css", "./replay.css"].map((path) => useStyles(path, import.meta.url)),
+);
+
+/**
+ * @param {Game} game
+ * @param {Entry[]} entries
+ * @param {Source} source
+ * @param {object} how
+ * @param {AbortSignal} how.signal
+ * @param {number} [how.at] The version to open at. Left out, it is the last.
+ * @param {(version: number | null) => void} [how.onStep]
+ * @param {Element} [how.links]
+ */
+export async function viewer(game, entries, { last, read }, { signal, at = 0, onStep, links }) {
+  const board = await mountBoard(game, { mode: "view", signal });
+  const { module } = board;
+  const plies = (module.plies ?? plainPlies)(entries, last);
+  /** @type {number | null} */
+  let wanted = null;
+  let shown = last;
+  let flipped = false;
+
+  /** @param {number | null} version */
+  async function go(version) {
+    wanted = version;
+    onStep?.(version);
+    moves.show(plies, last.seats.length, version, startOf(entries));
+    const found = version === null ? last : await read(version).catch(complain);
+    if (!found || version !== wanted) return;
+    shown = found;
+    draw();
+  }
+
+  function draw() {
+    const { settings, version } = shown;
+    board.show(shown, {
+      settings,
+      you: last.you,
+      flipped,
+      entries: entries.slice(0, version),
+      match: shown,
+    });
+    seats.show({ ...shown, you: last.you }, flipped);
+    page.dataset.version = String(version);
+  }
+
+  const flip = () => {
+    flipped = !flipped;
+    draw();
+  };
+  const seats = seatBars(module, signal);
+  const moves = moveList(
+    go,
+    signal,
+    iconButton("flip", matchPhrases("flip"), flip),
+    iconButton("settings", matchPhrases("board_settings"), () => openSettings(module.settings)),
+  );
+  const result = h("div", { class: "result" }, h("p", {}, t("unfinished")));
+  if (last.outcome) {
+    const { headline, why } = outcomeInWords(
+      last,
+      last.outcome,
+      (seat) => module.side?.(last, seat).name,
+    );
+    fill(result, h("h2", {}, headline), h("p", {}, why));
+  }
+  const page = h(
+    "div",
+    { class: "match replayed" },
+    seats.far,
+    h("div", { class: "table" }, board.element),
+    seats.near,
+    h(
+      "div",
+      { class: "sheet card" },
+      h("div", { class: "standing" }, result, links),
+      moves.element,
+    ),
+    h("div", { class: "margin stack" }, h("h1", {}, gameName(game)), board.aside),
+  );
+  draw();
+  await go(Number.isInteger(at) && at > 0 && at < last.version ? at : null);
+  return page;
+}
