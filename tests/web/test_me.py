@@ -60,6 +60,7 @@ async def test_four_words_sign_in_on_another_device_until_it_signs_out(newcomer)
     await away.button("Sign in").click()
 
     await expect(away.page.get_by_text("A device's key")).to_have_count(2)
+    await expect(away.page.get_by_text("A session")).to_have_count(2)
     await away.screenshots("credentials")
     await away.button("Sign out").click()
     await away.page.get_by_role("dialog").get_by_role("button", name="Sign out").click()

@@ -62,7 +62,7 @@ export async function adoptCookie() {
   const { player, public_key } = await get("/v1/me");
   const known = await keyOf(player.id);
   if (known?.publicKey === public_key) return settle(player, known);
-  const again = known && (await signInByKey(player.id, known));
+  const again = known && (await changeToKey(player.id, known));
   if (again) return again;
   const key = await newKey();
   if (!key) return settle(player, null);
@@ -74,7 +74,16 @@ export async function adoptCookie() {
     throw error;
   }
   await saveKey(player.id, key);
-  return (await signInByKey(player.id, key)) ?? settle(player, null);
+  return (await changeToKey(player.id, key)) ?? settle(player, null);
+}
+
+/** A session takes seats with the key that began it, so this one gives way to a new one. @param {string} id @param {DeviceKey} key */
+async function changeToKey(id, key) {
+  const { items } = await get("/v1/me/tokens");
+  const old = items.find((/** @type {Json} */ token) => token.current);
+  const player = await signInByKey(id, key);
+  if (player && old) await remove(`/v1/me/tokens/${old.id}`);
+  return player;
 }
 
 /** The key goes too, or the next visitor would be signed in by it. */

@@ -2,7 +2,7 @@
 
 import { create, get, patch, put, remove } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { countryName, dateAndTime, weekdayName } from "../../core/format.js";
+import { countryName, date, weekdayName } from "../../core/format.js";
 import { show } from "../../core/router.js";
 import { me, myself } from "../../core/session.js";
 import { t as common } from "../../phrases/common.js";
@@ -116,7 +116,7 @@ function timeAway(signal) {
       h(
         "li",
         {},
-        h("span", { class: "grow" }, `${dateAndTime(start)} – ${dateAndTime(end)}`),
+        h("span", { class: "grow" }, `${date(start)} – ${date(end - 1)}`),
         button(t("remove"), () => remove(`/v1/me/away/${id}`).then(box.refresh), {
           class: "small",
         }),
