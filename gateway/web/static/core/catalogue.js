@@ -8,10 +8,15 @@ import { get, Problem } from "./api.js";
 /** @type {Promise<Map<string, Game>> | null} */
 let fetched = null;
 
-/** By slug. */
+/** By slug, with the games for groups last. */
 export function catalogue() {
   fetched ??= get("/v1/games").then(
-    ({ items }) => new Map(items.map((/** @type {Game} */ game) => [game.slug, game])),
+    (/** @type {{items: Game[]}} */ { items }) => {
+      const inOrder = items.sort(
+        (one, other) => Number(one.seats.max > 2) - Number(other.seats.max > 2),
+      );
+      return new Map(inOrder.map((game) => [game.slug, game]));
+    },
     (error) => {
       fetched = null;
       throw error;

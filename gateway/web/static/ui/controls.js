@@ -94,7 +94,10 @@ export function form(action, submit, ...content) {
   made.addEventListener("submit", (event) => {
     event.preventDefault();
     fill(refusal);
-    whileBusy(send, submit, (error) => fill(refusal, explain(error)));
+    whileBusy(send, submit, (error) => {
+      fill(refusal, explain(error));
+      refusal.scrollIntoView({ block: "nearest" });
+    });
   });
   return made;
 }

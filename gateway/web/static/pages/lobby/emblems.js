@@ -12,7 +12,7 @@ const emblem = (ground, ...parts) =>
 /** Rows of `x` for dark, `o` for light, `-` for a hole and `.` for nothing. @param {string} rows */
 function stones(rows, radius = 4.7) {
   /** @type {Record<string, string>} */
-  const paints = { x: "dark", o: "light", "-": "wood" };
+  const paints = { x: "dark", o: "light", "-": "shade" };
   return rows.split(" ").map((row, y) =>
     [...row].map((mark, x) => {
       const at = { cx: 6 + 12 * x, cy: 6 + 12 * y, r: radius };
