@@ -7,7 +7,7 @@ import { lookSettings } from "../grid/looks.js";
 import { places, sampleWith } from "../grid/samples.js";
 import { kindName, sides } from "../grid/stones.js";
 import { Table } from "../grid/table.js";
-import { Hand, miniature, partsOf } from "./hand.js";
+import { Hand, miniature, partsOf, plies } from "./hand.js";
 
 /** @import { Controls, Family, View } from "../grid/family.js" */
 
@@ -111,6 +111,7 @@ function family() {
 /** @type {import("../board.js").BoardModule} */
 export const blocks = {
   createBoard: (host) => new Table(host, family()),
+  plies,
   side: sides((state, colour) => state.covered[colour]),
   settings: lookSettings("coordinates", "destinations"),
   sample: sampleWith(

@@ -1,6 +1,7 @@
 /** A piece of several cells in a player's hand: turned, flipped, and fitted to the legal moves. */
 
 import { h, svg } from "../../core/dom.js";
+import { plainPlies } from "../../match/plies.js";
 import { t } from "../../phrases/boards.js";
 import { placed } from "../grid/ground.js";
 import { CELL, least, pointsIn } from "../grid/layout.js";
@@ -58,6 +59,13 @@ export function miniature(parts, span, art) {
   const cells = own.map(({ x, y, mark }) => placed({ x: x * CELL, y: y * CELL }, {}, art(mark)));
   return svg("svg", { class: "miniature", viewBox, "aria-hidden": true }, cells);
 }
+
+/** The move list, with spaces at which a long move can wrap. @param {import("../../core/types.js").Entry[]} entries */
+export const plies = (entries) =>
+  plainPlies(entries).map((ply) => ({
+    ...ply,
+    text: ply.seat === null ? ply.text : ply.text.replaceAll(",", " "),
+  }));
 
 export class Hand {
   /** @type {Part[]} */

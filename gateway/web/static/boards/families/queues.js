@@ -8,7 +8,7 @@ import { lookSettings } from "../grid/looks.js";
 import { skirmish } from "../grid/samples.js";
 import { kindName, sides, stone } from "../grid/stones.js";
 import { Table } from "../grid/table.js";
-import { Hand, miniature, partsOf } from "./hand.js";
+import { Hand, miniature, partsOf, plies } from "./hand.js";
 
 /** @import { Controls, Family, View } from "../grid/family.js" */
 
@@ -38,7 +38,7 @@ function family() {
     /** @type {string[]} */
     const pictures = state.pieces[colour];
     const reaches = pictures.flatMap(partsOf).map(({ x, y }) => Math.max(x, y));
-    const span = Math.max(1, ...reaches) + 1.2;
+    const span = Math.max(1, ...reaches) + 1.6;
     const pieces = pictures.map((picture, n) =>
       miniature(live && n === 0 && !single ? hand.parts : partsOf(picture), span, art),
     );
@@ -101,6 +101,7 @@ function family() {
 /** @type {import("../board.js").BoardModule} */
 export const queues = {
   createBoard: (host) => new Table(host, family()),
+  plies,
   side: sides(),
   settings: lookSettings("surface", "stones", "coordinates", "numbers"),
   sample: skirmish,

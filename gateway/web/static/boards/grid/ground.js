@@ -87,7 +87,10 @@ export function coordinates(layout, beyond = 0) {
   const labels = layout.all.flatMap(({ name, row, column }) => [
     !layout.at(row, column - layout.facing) &&
       label(layout.place(row, column - out), name.slice(1)),
-    !layout.at(row + layout.facing, column) && label(layout.place(row + out, column), name[0]),
+    // In a notch of the star there is room for the row's number alone.
+    !layout.at(row + layout.facing, column) &&
+      !layout.at(row + layout.facing, column + layout.facing) &&
+      label(layout.place(row + out, column), name[0]),
   ]);
   return svg("g", { class: "coordinates", "font-size": layout.fontSize }, labels);
 }

@@ -86,6 +86,8 @@ export function takePointer(table, signal) {
   });
 
   picture.addEventListener("contextmenu", (event) => {
+    // A finger that rests on a piece is holding it.
+    if (finger) return event.preventDefault();
     if (!picker.taps.length && !table.press("r")) return;
     event.preventDefault();
     table.letGo();

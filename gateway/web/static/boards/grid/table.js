@@ -2,6 +2,7 @@
 
 import { fill, h, svg, useStyles } from "../../core/dom.js";
 import { t } from "../../phrases/boards.js";
+import { ghostOf } from "./ghost.js";
 import { placed } from "./ground.js";
 import { takeKeys, takePointer } from "./input.js";
 import { Layout, pointsIn } from "./layout.js";
@@ -15,7 +16,7 @@ import { Targets } from "./targets.js";
 import { openingTray } from "./words.js";
 
 /** @import { Board, BoardHost, Scene } from "../board.js" */
-/** @import { Family, Pieces, View } from "./family.js" */
+/** @import { Family, View } from "./family.js" */
 
 await Promise.all(
   ["./looks.css", "./table.css", "./families.css"].map((path) => useStyles(path, import.meta.url)),
@@ -199,14 +200,12 @@ export class Table {
     const pieces = family.pieces(view);
     if (sent) family.ahead(pieces, sent, view);
     else if (picker.taps.length) family.staged?.(pieces, picker.taps, view);
-    // Out of turn nothing can be carried, but the other side's pieces still travel.
-    const travels = (/** @type {string[]} */ points) =>
-      carries || (family.carried && points.length > 1);
     const move = sent ?? state.last_move;
     const last = move
       ? family.touched(move, view, pieces).filter((at) => layout.cells.has(at))
       : [];
-    const glides = Boolean(travels(last));
+    // Out of turn nothing can be carried, but the other side's pieces still travel.
+    const glides = carries || (Boolean(family.carried) && last.length > 1);
     parts.pieces.show(pieces, { glides: glides && !still, flips: family.flips });
 
     const next = sent ? [] : [...picker.next.keys()];
@@ -266,27 +265,8 @@ export class Table {
     else this.parts?.targets.focus();
   }
 
-  /** What a tap here would lay, or where a held piece would land. */
   #drawGhost() {
-    const { view, parts, hovered, picker, family } = this;
-    if (!view?.moves.length || !parts || this.#sent || !hovered || !view.layout.cells.has(hovered))
-      return fill(this.#ghost);
-    const route = picker.next.get(hovered);
-    if (picker.taps.length)
-      return fill(this.#ghost, route && washes(view.layout, [hovered], "held"));
-    if (this.carries) return fill(this.#ghost);
-    const { shown } = parts.pieces;
-    /** @type {Pieces} */
-    const after = route ? new Map(shown) : (family.hovered?.(hovered, view) ?? new Map());
-    if (route?.taps.length === 1) family.ahead(after, route.move, view);
-    else if (route) family.staged?.(after, [hovered], view);
-    const laid = [...after].filter(([point]) => !route || !shown.has(point));
-    fill(
-      this.#ghost,
-      laid.map(([point, kind]) =>
-        placed(view.layout.cell(point), { class: !route && "barred" }, family.art(kind)),
-      ),
-    );
+    fill(this.#ghost, !this.#sent && ghostOf(this));
   }
 
   /** @param {View} view */
