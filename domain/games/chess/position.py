@@ -1,6 +1,7 @@
 """A game of chess as a value, with the endings that its position gives."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from struct import Struct
 
 import chess
 
@@ -9,6 +10,7 @@ from domain.rules import Outcome
 WHITE, BLACK = 0, 1
 COLOURS = (chess.WHITE, chess.BLACK)
 """The library's colour for each seat."""
+_KEY = Struct("8Q?b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +28,20 @@ class Position:
 
     @classmethod
     def of(cls, board: chess.Board, earlier: tuple[bytes, ...] = ()) -> "Position":
-        # The key holds an en passant square only if the capture is legal, as the laws require.
-        keys = (*earlier, board.pack(ignore_counters=True))
+        return cls._keeping(board.copy(stack=False), earlier)
+
+    @classmethod
+    def _keeping(
+        cls,
+        board: chess.Board,
+        earlier: tuple[bytes, ...],
+        sans: str = "",
+        last_move: str | None = None,
+    ) -> "Position":
+        keys = (*earlier, _key(board))
         outcome = _outcome(board, keys.count(keys[-1]))
         counters = board.halfmove_clock, board.fullmove_number
-        return cls(board.copy(stack=False), keys, *counters, outcome)
+        return cls(board, keys, *counters, outcome, sans, last_move)
 
     def board(self) -> chess.Board:
         """A board of the caller's own."""
@@ -40,7 +51,8 @@ class Position:
         board = self.board()
         earlier = () if board.is_irreversible(move) else self.keys
         sans = f"{self.sans} {board.san_and_push(move)}"
-        return replace(Position.of(board, earlier), sans=sans, last_move=move.uci())
+        board.clear_stack()
+        return Position._keeping(board, earlier, sans, move.uci())
 
     @property
     def turn(self) -> int:
@@ -58,6 +70,15 @@ class Position:
         if self.repetitions >= 3:
             return "threefold-repetition"
         return "fifty-moves" if self.quiet_plies >= 100 else None
+
+
+def _key(board: chess.Board) -> bytes:
+    """All that makes two positions the same. The library's own packing costs a fifth of a move."""
+    # An en passant square counts only if the capture is legal, as the laws require.
+    en_passant = board.ep_square if board.has_legal_en_passant() else -1
+    pieces = board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings
+    white, castling = board.occupied_co[chess.WHITE], board.clean_castling_rights()
+    return _KEY.pack(*pieces, white, castling, board.turn, en_passant)
 
 
 def _outcome(board: chess.Board, repetitions: int) -> Outcome | None:
