@@ -27,6 +27,7 @@ from domain.rulings import RULING
 from gateway.accounts import Accounts
 from gateway.company import Company
 from gateway.files import Files
+from gateway.later_parts import LEFT_OUT, fill_in
 from gateway.lobby import Lobby
 from gateway.progress import Progress
 from gateway.runs import Runs
@@ -51,7 +52,7 @@ class Services:
     bus: Bus
     streams: Streams
     keys: Keys
-    checkpoints: Checkpoints
+    checkpoints: Checkpoints = LEFT_OUT
     players: Players
     accounts: Accounts
     live: LiveMatches
@@ -65,13 +66,16 @@ class Services:
     game_list: GameListQueries
     standings: Standings
     progress: Progress
-    runs: Runs
+    runs: Runs = LEFT_OUT
     stats: StatsQueries
     lobby: Lobby
-    files: Files
+    files: Files = LEFT_OUT
     bot_engine: Callable[[], str]
-    vitals: Vitals
+    vitals: Vitals = LEFT_OUT
     crowd: Crowd = field(default_factory=Crowd)
+
+    def __post_init__(self) -> None:
+        fill_in(self)
 
     async def check_reachable(self, min_position: int) -> None:
         """Refuse at once to wait for a position that no write has had."""

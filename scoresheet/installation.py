@@ -55,8 +55,8 @@ class Installation:
     bots: BotWorker
     manners: Manners
     mail: MailWorker | None
-    crew: Crew
-    blockers: Sequence[Blockers]
+    crew: Crew | None = None
+    blockers: Sequence[Blockers] = ()
 
     async def keep_time(self) -> None:
         """Every process follows the heartbeat and the log. A gateway adds beats of its own."""
@@ -104,7 +104,7 @@ class Installation:
 
     async def work(self) -> None:
         """Run each worker for which this process is, or becomes, the leader."""
-        await self.crew.work(self.jobs)
+        await (self.crew or Crew(self.locks, self.services.vitals.job_beats)).work(self.jobs)
 
     async def keep_watch(self) -> None:
         """Every process minds its own loop, the workers' signs of life, and frozen neighbours."""

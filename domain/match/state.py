@@ -53,11 +53,11 @@ class Terms:
     origin: Json | None = None
     inheritance: Json | None = None
     """What a fork plays on from."""
-    provisions: Json | None = None
-    """What the server has set for the game: an `edition` and, unless it is sealed, a `puzzle`."""
     changes: int = 0
     changed_in: int = 0
     """The version of the latest change. An older `expect` is stale."""
+    provisions: Json | None = None
+    """What the server has set for the game: an `edition` and, unless it is sealed, a `puzzle`."""
 
     @property
     def imported(self) -> bool:

@@ -79,13 +79,13 @@ NoRateLimits = Annotated[
 ]
 
 _FOR_MAIL = {"public_url": PublicUrl, "smtp": Smtp, "mail_from": MailFrom}
+# Programs may pass these by position, so a new one goes last.
 _TO_SERVE = {
     "host": Host,
     "port": Port,
     **STORES,
     **_FOR_MAIL,
     "operator_mail": OperatorMail,
-    "launch_date": LaunchDate,
     "bot_engine": BotEngine,
     "sign_up": SignUp,
     "openid_issuer": OpenIdIssuer,
@@ -96,15 +96,16 @@ _TO_SERVE = {
     "no_workers": NoWorkers,
     "no_rate_limits": NoRateLimits,
     "log_level": LogLevel,
+    "launch_date": LaunchDate,
 }
 _TO_WORK = {
     **STORES,
     **_FOR_MAIL,
-    "launch_date": LaunchDate,
     "bot_engine": BotEngine,
     "log_level": LogLevel,
     "host": Host,
     "monitor_port": MonitorPort,
+    "launch_date": LaunchDate,
 }
 
 

@@ -18,8 +18,8 @@ from domain.rules import RulesText
 class DraughtsGame(BoardGame):
     view = DraughtsView
 
-    game_type: int
-    """Its number in PDN."""
+    game_type: int | None = None
+    """Its number in PDN, if it has one."""
     movement: Movement
     draws: Draws
     algebraic: bool = False

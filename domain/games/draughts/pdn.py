@@ -94,7 +94,7 @@ class Pdn(TaggedFormat):
         moves = [ply.move for ply in plies if ply.move]
         if len(moves) < len(plies):
             raise cannot_export("A turn went by without a move, which PDN has no way to write.")
-        facts = {"GameType": str(self._game.game_type), "Settings": unusual_settings(story)}
+        facts = {"GameType": str(self._game.game_type or ""), "Settings": unusual_settings(story)}
         if start.position != self._board.start() and not story.match.terms.imported:
             facts["FEN"] = self._board.view(start.position)["fen"]
         words = numbered(moves, second_begins=start.position.turn != self.first_side)
