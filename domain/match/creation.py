@@ -6,6 +6,7 @@ from domain.bots import bot_for
 from domain.events import Event
 from domain.match.commands import BotSeat, Circumstances, NewMatch, PlayerSeat, SeatChoice
 from domain.match.events import MatchCreated, SeatTaken
+from domain.match.origins import check_origin
 from domain.match.seating import seat_taken
 from domain.match.terms import settle_terms
 from domain.refusals import Refused
@@ -30,6 +31,7 @@ def decide_terms(
         origin=given.get("origin"),
         **settled.data(),
     )
+    check_origin(rules, created, asked.custody, given.get("inheritance"))
     taken: list[Event] = []
     for number, seat in enumerate(seats):
         if seat == "me":

@@ -69,6 +69,8 @@ def decide(match: Match, command: Command, circumstances: Circumstances) -> Ruli
     if player is None and isinstance(command, sent.Transcribe):
         _check_still_on(match, circumstances.at)
         ruling.add(transcribe(match, command, match.table(circumstances.at, circumstances.given)))
+    elif match.terms.imported and match.outcome is None:
+        raise Forbidden("imported", "An imported match holds what its file says, and no play.")
     elif player is None:
         ruling.add(_from_server(ruling.match, command, circumstances.at, match.version))
     elif isinstance(command, _BeforePlay):

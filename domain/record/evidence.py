@@ -1,5 +1,6 @@
 """Holds a verified record against what people kept: keys, receipts and checkpoints."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -10,6 +11,8 @@ from scoresheet.record.checkpoint import Checkpoint, FalseSignatureError
 from scoresheet.record.hashing import hash_json
 from scoresheet.record.merkle import is_consistent, is_included
 from scoresheet.record.signatures import event_is_signed
+
+_MATCH_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 class FalseEvidenceError(Exception):
@@ -24,6 +27,12 @@ class Inclusion:
     checkpoint: Checkpoint
     links: Mapping[int, list[bytes]]
     """By size, what is offered as proof that this checkpoint extends older ones."""
+
+
+def check_match_id(audit: Audit) -> None:
+    """Under a look-alike id, a second history would escape both receipts and the log."""
+    if not _MATCH_ID.fullmatch(audit.match.id):
+        raise BrokenRecordError(1, f"its match id {audit.match.id!a} is not a UUID in lower case")
 
 
 def check_player_key(audit: Audit, key: str) -> None:

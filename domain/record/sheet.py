@@ -70,6 +70,9 @@ class Sheet:
         """
         body, circumstances = submission.body, submission.circumstances
         if self._match is None and body.get("type") == CREATE:
+            if submission.sig is not None:
+                # There is no head to sign yet, so it could only pass for a signature unchecked.
+                raise Forbidden("bad_signature", "Nobody signs the command that creates a match.")
             asked = _asked(body)
             rules = self._catalogue.game(asked.game, rules_version)
             return create(self.id, rules, asked, circumstances)

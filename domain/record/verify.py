@@ -14,6 +14,7 @@ from domain.match.events import MatchCreated, MatchEnded, TermsChanged
 from domain.match.state import Match
 from domain.record.entry import Entry
 from domain.record.layout import Submission, event_kinds, lay_out, read_submission
+from domain.record.puzzles import fault_in_puzzle
 from domain.record.sheet import Sheet
 from domain.refusals import Refused
 from domain.rules import AnyRules, Outcome, StillSealedError
@@ -124,6 +125,8 @@ class _Auditor:
                 self._take_on_trust(entries)
             else:
                 self._decide_again(submission, entries)
+            if first.version == 1 and (fault := fault_in_puzzle(self.sheet.match.terms)):
+                raise BrokenRecordError(1, fault)
             if self._ended:
                 self.outcome = _outcome_in(entries[-1])
         except Refused as refusal:

@@ -127,6 +127,7 @@ class Case:
         return found
 
     def held_to_players(self, source: str, audit: Audit) -> SoundRecord:
+        evidence.check_match_id(audit)
         for key in self.player_keys:
             evidence.check_player_key(audit, key)
         own = (r for r in self.receipts.values() if r["event"]["match"] == audit.match.id)
@@ -141,7 +142,8 @@ class Case:
             if ending and ending.version <= len(audit.hashes):
                 reason = f"the match has another history in the log, as leaf {ending.leaf}"
                 raise BrokenRecordError(ending.version, reason)
-            return found
+            cut_from = ending.version if ending else None
+            return replace(found, ends_at=cut_from, checkpoints_unused=bool(self.checkpoints))
         proved = None if proof is None else evidence.check_proof(audit, proof, self.server_keys)
         if log:
             try:

@@ -38,6 +38,9 @@ class SoundRecord:
     only_once: bool = False
     """The whole log was read, and holds no other ending of this match."""
     proof_unchecked: bool = False
+    ends_at: int | None = None
+    """For a record that stops early: the version at which the log says that its match ended."""
+    checkpoints_unused: bool = False
 
     @property
     def verdict(self) -> Verdict:
@@ -105,6 +108,10 @@ def unchecked_in(found: SoundRecord) -> list[str]:
     gaps = [] if found.audit.whole else ["; ".join(gaps_in(found.audit))]
     if found.proof_unchecked:
         gaps.append("its proof, whose checkpoint is by a key that was not given")
+    if found.ends_at:
+        gaps.append(f"the rest: the log has it ending at version {found.ends_at}. Fetch it again")
+    if found.checkpoints_unused:
+        gaps.append("this record against your checkpoints, which cover only endings")
     return gaps
 
 
@@ -114,7 +121,7 @@ def on_trust(audit: Audit) -> list[str]:
     origin = terms.origin if isinstance(terms.origin, dict) else {}
     if origin.get("kind") == IMPORTED:
         return [
-            "it was imported: its moves, dice and times rest on the imported file alone",
+            "it was imported: its moves, dice, times and result rest on the imported file alone",
             "the server signed only that the file's moves are legal, and not that anyone made them",
         ]
     matters = ["times, timeouts, given facts and unsigned commands are the server's word"]
@@ -123,5 +130,9 @@ def on_trust(audit: Audit) -> list[str]:
     if terms.inheritance:
         source = f"version {origin.get('version')} of match {origin.get('match')}"
         matters.append(f"it is a fork from {source}; that position is the server's word")
+    if IMPORTED in origin:
+        matters.append("the play that it inherits began in an imported file")
+    if terms.provisions:
+        matters.append("the server chose the puzzle; that others got the same one is its word")
     matters.append("whatever the seed drew was fixed at the start, but the server chose the seed")
     return matters

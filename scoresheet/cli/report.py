@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from domain.match.state import Seat, status_after
+from domain.match.state import IMPORTED, Seat, status_after
 from domain.record.verify import Audit
 from scoresheet.audit.findings import (
     Fault,
@@ -23,6 +23,7 @@ _VERDICTS = {
     "not_valid": "NOT VALID",
     "unreadable": "NOT ALL READ",
 }
+_NOT_PLAYED_HERE = {IMPORTED: "imported", "posted": "posted whole", "fork": "a fork"}
 Row = tuple[str, str]
 
 
@@ -37,7 +38,8 @@ def in_full(finding: Finding) -> str:
 def in_brief(finding: Finding) -> str:
     """Among many, a record gets one line."""
     if isinstance(finding, SoundRecord):
-        return printable(f"{finding.source}: {_heading(finding)}, {_result(finding.audit)}")
+        result = _result(finding.audit) + _if_not_played_here(finding.audit)
+        return printable(f"{finding.source}: {_heading(finding)}, {result}")
     if isinstance(finding, Fault) and finding.verdict == "not_valid":
         return printable(f"{finding.source}: {_fault(finding)}")
     return in_full(finding)
@@ -83,6 +85,11 @@ def _fault(fault: Fault) -> str:
 def _heading(found: SoundRecord) -> str:
     match = found.audit.match
     return f"{_VERDICTS[found.verdict]}: {match.rules.name} match {match.id}"
+
+
+def _if_not_played_here(audit: Audit) -> str:
+    kind = (audit.match.terms.origin or {}).get("kind")
+    return next((f"; {words}" for known, words in _NOT_PLAYED_HERE.items() if kind == known), "")
 
 
 def _record_rows(found: SoundRecord) -> Iterator[Row]:
@@ -135,7 +142,7 @@ def _result(audit: Audit) -> str:
         return f"{status} ({outcome.reason})"
     who = " and ".join(f"seat {seat}" for seat in outcome.winners)
     score = f", {'-'.join(map(str, outcome.score))}" if outcome.score else ""
-    unproved = "" if audit.match.outcome else ", by the server's word"
+    unproved = ", by the server's word" if audit.undecided else ""
     return f"{f'won by {who}' if who else 'no winner'} ({outcome.reason}){score}{unproved}"
 
 

@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from scoresheet.cli import app
+from tests.support.files import Transcribed
 from tests.support.forging import forged, signed_again
 from tests.support.playing import SERVER, Playing, player_key
 
@@ -79,15 +80,12 @@ def test_an_unfinished_record_passes_only_as_partial_and_says_what_went_unchecke
 
 def test_an_imported_match_claims_nothing_of_its_moves_dice_or_times(verify):
     record = fools_mate().record()
-    origin = {"kind": "imported"}
-    imported = forged(
-        record, 1, {"given.origin": origin, "data.origin": origin, "data.unrated": "imported"}
-    )
+    imported = Transcribed("chess", "1. f3 e5 2. g4 Qh4# 0-1").record()
 
     status, report = verify(imported, *KEY)
 
     assert status == 0, report
-    assert "its moves, dice and times rest on the imported file alone" in report
+    assert "its moves, dice, times and result rest on the imported file alone" in report
     assert "imported" not in verify(record, *KEY)[1]
 
 

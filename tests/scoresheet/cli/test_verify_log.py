@@ -8,6 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from scoresheet.cli import app
+from tests.support.files import Transcribed
 from tests.support.forging import Log, forged, record_file, signed_again
 from tests.support.playing import SERVER, Playing, player_key
 
@@ -213,3 +214,24 @@ def test_json_is_all_that_is_printed_even_for_a_bad_flag(verify):
     status, output = verify(record_file(A), "--json", "--player-key", "abc")
 
     assert (status, json.loads(output)["verdict"]) == (2, "unreadable")
+
+
+def test_a_second_history_cannot_hide_under_a_look_alike_id(verify):
+    first, second = match(0xA), match(0xA, first="f4")
+    for entry in second:
+        entry["event"]["match"] = entry["event"]["match"].upper()
+    log = Log(first, signed_again(second))
+    assert says(verify(log.record_file(1), "--log", log), 1, "not a UUID in lower case")
+
+
+def test_a_record_cut_short_is_told_what_the_log_and_checkpoints_leave_open(verify):
+    result = verify(
+        record_file(B[:5]), "--partial", "--log", Log(A, B), "--checkpoint", Log(A).checkpoint
+    )
+    assert says(result, 0, f"the log has it ending at version {len(B)}")
+    assert says(result, 0, "your checkpoints, which cover only endings")
+
+
+def test_among_many_records_an_import_is_still_marked(verify):
+    imported = Transcribed("chess", "1. f3 e5 2. g4 Qh4# 0-1").record()
+    assert says(verify(record_file(B), record_file(imported)), 0, "(checkmate); imported")
