@@ -73,7 +73,7 @@ class Position:
 
 
 def _key(board: chess.Board) -> bytes:
-    """All that makes two positions the same. The library's own packing costs a fifth of a move."""
+    """All that makes two positions the same. The library's packing is ten times slower."""
     # An en passant square counts only if the capture is legal, as the laws require.
     en_passant = board.ep_square if board.has_legal_en_passant() else -1
     pieces = board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings
