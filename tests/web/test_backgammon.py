@@ -65,3 +65,30 @@ async def test_two_play_at_one_device_by_the_keys(ann):
     await ann.page.get_by_label("Roll by itself").check()
     view = await table.owing(view["version"])
     assert view["state"]["next_roll"] >= 4
+
+
+CHANGE_TERMS = """async (id) => {
+  const { get, post } = await import("/static/core/api.js");
+  const { sign } = await import("/static/core/device-key.js");
+  const { key } = (await import("/static/core/session.js")).me.value;
+  const { version, head } = await get(`/v1/matches/${id}`);
+  const command = { type: "change_terms", expect: version, settings: { length: 7 } };
+  const sig = await sign(key, "command", { match: id, head, command });
+  await post(`/v1/matches/${id}/commands`, { ...command, sig });
+}"""
+
+
+async def test_new_terms_are_signed_only_by_choice_and_server_custody_is_pointed_out(ann, bob):
+    asked = {"game": "backgammon", "seats": ["me", {"player": bob.id}]} | TERMS
+    match = (await ann.api("POST", "/v1/matches", asked))["id"]
+    await bob.api("POST", f"/v1/matches/{match}/commands", {"type": "join", "custody": "player"})
+    await ann.page.evaluate(CHANGE_TERMS, match)
+    for person in (bob, ann):
+        await person.open_match(match)
+
+    await bob.button("Play on the new terms").click()
+    assert (await Table(match, ann, bob).owing())["state"]["length"] == 7
+    await expect(ann.page.locator(".warning")).to_be_empty()
+
+    await start_match(ann, None, "backgammon")
+    await expect(ann.page.locator(".warning")).to_have_text("The server holds White's dice links.")

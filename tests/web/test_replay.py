@@ -2,6 +2,8 @@
 
 import json
 from copy import deepcopy
+from pathlib import Path
+from zipfile import ZipFile
 
 from playwright.async_api import expect
 
@@ -19,6 +21,12 @@ CHECK = """async ([records, keys]) => {
   const failure = (error) => (error.reason ? `${error.version} ${error.reason}` : error.stack);
   const verdict = (record) => checkRecord(record, keys).then(({ proof }) => proof, failure);
   return Promise.all(records.map(verdict));
+}"""
+
+PROVED = """async ([text, keys]) => {
+  const { checkRecord } = await import("/static/record/check.js");
+  const proved = async (record) => Boolean((await checkRecord(record, keys)).proof?.signed);
+  return Promise.all(JSON.parse(text).map(proved));
 }"""
 
 
@@ -119,6 +127,21 @@ async def test_a_match_is_stepped_through_checked_and_downloaded(ann):
         f"{version} wrong_player_sig",
         f"{version} unsigned_command",
     ]
+
+
+async def test_the_records_of_earlier_versions_hold(ann):
+    archives = sorted((Path(__file__).parents[1] / "fixtures").glob("*.zip"))
+    assert archives
+    for path in archives:
+        with ZipFile(path) as archive:
+            keys = json.loads(archive.read("facts.json"))["keys"]
+            names = [name for name in archive.namelist() if name.startswith("records/")]
+            records = [json.loads(archive.read(name)) for name in names]
+
+        verdicts = await ann.page.evaluate(PROVED, [json.dumps(records), keys])
+
+        assert records
+        assert verdicts == ["proof" in record for record in records]
 
 
 async def test_a_tampered_record_fails_at_the_right_version(ann):

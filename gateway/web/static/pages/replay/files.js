@@ -1,6 +1,6 @@
-/** Takes a record file, which never leaves the browser, or the address of a match. */
+/** Takes a record file, or the address of a match. */
 
-import { get, isProblem, Problem } from "../../core/api.js";
+import { get, isProblem } from "../../core/api.js";
 import { gameOf } from "../../core/catalogue.js";
 import { fill, h } from "../../core/dom.js";
 import { navigate } from "../../core/router.js";
@@ -11,6 +11,7 @@ import { t } from "../../phrases/replay.js";
 import { field, form } from "../../ui/controls.js";
 import { explain, later } from "../../ui/states.js";
 import { positionsIn } from "./positions.js";
+import { readRecord, unreadable } from "./reading.js";
 import { report } from "./report.js";
 import { viewer } from "./viewer.js";
 
@@ -20,8 +21,6 @@ import { viewer } from "./viewer.js";
 /** An auditor needs no account. */
 export const open = true;
 
-const FORMAT = "scoresheet-record/1";
-const MAX_MEBIBYTES = 64;
 const MATCH_ID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/;
 
 /** @param {import("../../core/router.js").Visit} visit */
@@ -88,29 +87,6 @@ export function render({ signal, setTitle }) {
     me.value && later(() => ownMatches(signal)),
   );
   return h("div", { class: "stack" }, opened, ways);
-}
-
-/** @param {string} detail */
-const unreadable = (detail) => new Problem({ code: "not_a_record", status: 400, detail });
-
-/** @param {File} file @returns {Promise<RecordFile>} */
-async function readRecord(file) {
-  const { name } = file;
-  if (file.size > MAX_MEBIBYTES * 2 ** 20)
-    throw unreadable(t("too_large", { name, limit: MAX_MEBIBYTES }));
-  let record;
-  try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    // Some shells on Windows save what they download as UTF-16.
-    const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-    record = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
-  } catch {
-    throw unreadable(t("not_json", { name }));
-  }
-  if (record?.format !== FORMAT || !Array.isArray(record.entries)) {
-    throw unreadable(t("not_a_record", { name, format: FORMAT }));
-  }
-  return record;
 }
 
 /** @param {RecordFile} record @param {boolean} ours Whether this server signed it. @param {AbortSignal} signal */

@@ -45,7 +45,7 @@ export async function viewer(game, entries, { last, read }, { signal, at = 0, on
   async function go(version) {
     wanted = version;
     onStep?.(version);
-    moves.show(plies, last.seats.length, version, startOf(entries));
+    drawMoves();
     const found = version === null ? last : await read(version).catch(complain);
     if (!found || version !== wanted) return;
     shown = found;
@@ -65,6 +65,7 @@ export async function viewer(game, entries, { last, read }, { signal, at = 0, on
     page.dataset.version = String(version);
   }
 
+  const drawMoves = () => moves.show(plies, last.seats.length, wanted, startOf(entries));
   const flip = () => {
     flipped = !flipped;
     draw();
@@ -101,5 +102,7 @@ export async function viewer(game, entries, { last, read }, { signal, at = 0, on
   );
   draw();
   await go(Number.isInteger(at) && at > 0 && at < last.version ? at : null);
+  // The list can scroll to its move only once it is on the page.
+  requestAnimationFrame(drawMoves);
   return page;
 }
