@@ -63,3 +63,17 @@ async def test_a_link_that_was_cut_short_says_so(newcomer):
     await person.visit("/join#1234")
 
     await person.sees("This link is not whole")
+
+
+async def test_a_stranger_who_comes_by_link_holds_their_own_dice_links(ann, newcomer):
+    await ann.set_up("Backgammon", "A friend", "Relaxed")
+    match = await ann.start()
+    friend = await newcomer()
+
+    await friend.page.goto(await link_of(ann).input_value())
+
+    await friend.at_a_match()
+    seats = (await ann.api("GET", f"/v1/matches/{match}"))["seats"]
+    assert [seat["custody"] for seat in seats] == ["player", "player"]
+    await friend.page.goto(f"{friend.url}/")
+    await friend.sees("Backgammon · Length: 3")

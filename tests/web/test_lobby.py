@@ -103,3 +103,13 @@ async def test_a_skin_applies_at_once_and_outlasts_a_reload(ann):
     await ann.visit()
 
     assert before != chosen == await ann.page.evaluate(background)
+
+
+async def test_a_bot_is_two_clicks_from_the_front_page(ann):
+    await ann.button("A bot").click()
+
+    await ann.start()
+
+    await ann.sees("Easy Backgammon Bot")
+    await ann.sees("Hello, and have a good game.")
+    await ann.screenshots("bot")
