@@ -26,6 +26,10 @@ async def test_every_page_is_public_unframed_and_runs_only_our_own_files(http):
         assert (await http.get(f"/static/{module}")).status_code == 200
 
 
+async def test_the_apis_own_page_cannot_be_framed_either(http):
+    assert (await http.get("/docs")).headers["content-security-policy"] == "frame-ancestors 'none'"
+
+
 async def test_the_pages_of_a_link_seat_are_not_indexed(http):
     for address in ("/join", "/matches/x"):
         assert (await http.get(address)).headers["x-robots-tag"] == "noindex"
