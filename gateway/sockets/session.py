@@ -30,6 +30,7 @@ from schemas.reading import read_json
 from scoresheet.record.canonical import Json
 
 MAX_COMMANDS_IN_FLIGHT = 256
+MAX_ECHOED = 256
 
 REFUSED = 1008
 FAULT = 1011
@@ -217,5 +218,10 @@ class _Session:
             self._room.release()
 
     def _refuse(self, frame: Json, problem: Json) -> None:
-        about = {name: text for name in ("id", "match") if isinstance(text := frame.get(name), str)}
+        # Whatever is echoed waits in the outbox of a peer that may never read it.
+        about = {
+            name: text[:MAX_ECHOED]
+            for name in ("id", "match")
+            if isinstance(text := frame.get(name), str)
+        }
         self._outbox.put(problem | {"op": "problem", "id": None} | about)

@@ -192,3 +192,9 @@ async def test_a_socket_that_stops_reading_is_dropped_and_holds_nobody_up(
     resumed = await player.socket()
     await resumed.watch(match, after=stalled.versions[-1])
     assert stalled.versions + resumed.versions == list(range(1, match["version"] + 1))
+
+
+async def test_a_refusal_echoes_only_the_start_of_an_overlong_id(plain_site, callers):
+    socket = await (await callers.sign_up(plain_site)).socket()
+    await socket.send("command", id="x" * 60_000, match="none", type="resign")
+    assert (await socket.next())["id"] == "x" * 256
