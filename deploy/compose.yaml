@@ -83,6 +83,7 @@ services:
     image: haproxy:3.0
     environment:
       PROXY_LISTEN: 0.0.0.0:8080
+      PROXY_CONNECTIONS: ${PROXY_CONNECTIONS:-8000}
       GATEWAY_1: 172.29.80.11:8000
       GATEWAY_2: 172.29.80.12:8000
     volumes: ["./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro"]
