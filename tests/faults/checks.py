@@ -14,6 +14,7 @@ _BY_THE_CLOCK = ("time", "away", "no-show", "withheld", "unsigned")
 @dataclass
 class Evidence:
     acks: list
+    refused: list
     seen: dict
     """By player and match: the version and hash of each entry that a socket brought, in order."""
     stored: dict
@@ -43,6 +44,9 @@ def every_acknowledged_command_is_stored_once(evidence):
     for ack in evidence.acks:
         if (found := stored.get((ack.match, ack.id), [])) != [(ack.version, ack.position)]:
             yield f"{ack} is stored at {found}"
+    # A repeat that its id failed to identify would not be stored twice, but refused as stale.
+    for match, id in stored.keys() & evidence.refused:
+        yield f"{id} of {match} was refused, and yet is stored at {stored[match, id]}"
     for match in set(evidence.made) ^ evidence.stored.keys():
         yield f"{match} was either created twice or lost"
 

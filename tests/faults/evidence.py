@@ -47,6 +47,7 @@ async def gather_evidence(site, tables):
         await installation.rebuilder.rebuild(services.projections)
         return Evidence(
             acks=[ack for player in players for ack in player.acks],
+            refused=[command for player in players for command in player.refused],
             seen={(p.id, m): p.seen[m] for t in tables for p in t.players for m in t.matches},
             stored=await _stored(services.store),
             made=made,

@@ -39,6 +39,8 @@ class Player:
         self.id, self._token = made["player"]["id"], made["token"]
         self._http, self._url = http, url
         self.acks = []
+        self.refused = []
+        """The match and id of each command that it was told had come too late."""
         self.seen = defaultdict(list)
         """For each match, the version and hash of each entry, in the order that they came."""
         self.connections = 0
@@ -83,6 +85,7 @@ class Player:
             self.acks.append(Ack(match, body["id"], answer["version"], answer["position"]))
         else:  # Only one player acts at a time, so nothing but the clock can have come between.
             assert answer.get("code", answer.get("op")) in _TOO_LATE, answer
+            self.refused.append((match, body["id"]))
         return answer.get("version", 0)
 
     def watch(self, match):

@@ -31,6 +31,11 @@ def store_a_command_twice(evidence):
     entries += deepcopy(entries)
 
 
+def refuse_a_stored_command(evidence):
+    ack = evidence.acks.pop()
+    evidence.refused.append((ack.match, ack.id))
+
+
 def create_a_match_twice(evidence):
     evidence.made.pop()
 
@@ -85,6 +90,7 @@ HARMS = {
     checks.every_acknowledged_command_is_stored_once: (
         lose_a_command,
         store_a_command_twice,
+        refuse_a_stored_command,
         create_a_match_twice,
     ),
     checks.every_socket_saw_every_entry_once_and_in_order: (
