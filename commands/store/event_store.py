@@ -49,6 +49,7 @@ class EventStore:
         self._readers = ThreadPoolExecutor(3, "store-reader")
         self._appends = Batcher(self._commit_group)
         self._reads = Batcher(self._read_group)
+        self._checks = Batcher(self._check_group)
         self.commit_seconds = Histogram(SECONDS)
         self.commit_sizes = Histogram(SIZES)
         self.failed_commits = 0
@@ -61,6 +62,7 @@ class EventStore:
     async def close(self) -> None:
         await self._appends.idle()
         await self._reads.idle()
+        await self._checks.idle()
         for threads in (self._writer, self._readers):
             await asyncio.to_thread(threads.shutdown, cancel_futures=True)
 
@@ -72,7 +74,8 @@ class EventStore:
 
     async def check_writable(self) -> None:
         """Append nothing, which still has to wait for whatever a real append would."""
-        await self._on(self._writer, partial(self._recorder.insert_events, []))
+        # Anyone may ask through /readyz, so however many do, moves wait behind only one.
+        await self._checks.ask(None)
 
     async def read(self, stream: str, after: int = 0, limit: int = PAGE) -> list[Logged]:
         return await self._reads.ask(Span(stream, after, limit))
@@ -129,6 +132,10 @@ class EventStore:
             events = self._recorder.select_stretch(after, last, limit)
         through = events[-1].position if len(events) == limit else last
         return Batch(events, through, more=through < head)
+
+    async def _check_group(self, askers: Sequence[None]) -> Sequence[None]:
+        await self._on(self._writer, partial(self._recorder.insert_events, []))
+        return askers
 
     async def _read_group(self, spans: Sequence[Span]) -> Sequence[list[Logged]]:
         return await self._on(self._readers, partial(self._recorder.select_spans, spans))

@@ -25,6 +25,7 @@ from tests.support.sites import Process
 
 PARTS = ("peer", "latency", "views", "rest", "idle", "matches", "history")
 IDLE_SOCKETS = 10_000
+MOST_LAG_S = 2
 HISTORIES = (100_000, 1_000_000)
 
 
@@ -54,13 +55,16 @@ def trials(store, parts, load, saturation, aged):
         yield f"{store}, idle", lambda: play(replace(crowded, rate=saturation() / 2))
     for events, settings in aged.items():
         yield f"{store}, start at {events:,}", partial(start_up, settings)
-        yield f"{store}, play at {events:,}", partial(ours.play_on, settings, load)
+    if aged:
+        yield f"{store}, long history", partial(ours.play_on, aged[HISTORIES[-1]], load)
 
 
 def targets(store):
     """What is measured, as a trial's figure or its ratio to another's, and what it must be."""
     rate, young, old = "moves/s", *(f"{events:,}" for events in HISTORIES)
     yield store, rate, "peer, memory", operator.ge, 1
+    yield store, "s until projected", None, operator.lt, MOST_LAG_S
+    yield f"{store}, half load", rate, store, operator.ge, 0.48
     if store == "postgres":
         yield store, rate, "peer, postgres", operator.ge, 7
     for trial in ("half load", "idle"):
@@ -70,7 +74,8 @@ def targets(store):
     yield f"{store}, views", rate, store, operator.ge, 1 / 2
     yield f"{store}, REST", rate, store, operator.ge, 1 / 3
     yield f"{store}, 10x matches", rate, store, operator.ge, 0.8
-    yield f"{store}, play at {old}", rate, f"{store}, play at {young}", operator.ge, 0.8
+    # Against a new log, which holds less than a tenth of that even when its run is over.
+    yield f"{store}, long history", rate, store, operator.ge, 0.8
     yield f"{store}, start at {old}", "s to start", None, operator.lt, 3
     yield f"{store}, start at {old}", "MiB", f"{store}, start at {young}", operator.lt, 1.1
 
