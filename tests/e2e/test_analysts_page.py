@@ -184,7 +184,7 @@ async def test_the_example_projection_folds_the_past_and_is_exported(
         queries, projections = wiring.wire_analysts(*parts)
         return queries, [*projections, example["FirstMoves"]()]
 
-    monkeypatch.setattr("scoresheet.installation.wire_analysts", with_the_example)
+    monkeypatch.setattr("scoresheet.wiring.services.wire_analysts", with_the_example)
     await export_installation(settings, tmp_path, ["first_moves"], "csv", 0, warn=pytest.fail)
 
     assert (tmp_path / "first_moves.csv").read_text().splitlines() == [

@@ -3,6 +3,7 @@ from domain.record.verify import verify
 from domain.time_controls import HOUR_MS, MINUTE_MS
 from tests.support.accounts import set_site, turned_out
 from tests.support.sites import running_site
+from workers.timekeeper import REGROUP_MS
 
 MINUTE_EACH = {"kind": "increment", "reserve_ms": MINUTE_MS, "increment_ms": 0}
 
@@ -67,7 +68,9 @@ async def test_nobody_is_marked_away_meanwhile(plain_site, callers):
 
     assert await operator.entries(match, after=match["version"]) == []
     await set_site(operator, maintenance=False)
-    await plain_site.pass_time(1000)
+    await plain_site.pass_time(REGROUP_MS - 1)
+    assert await player.entries(match, after=match["version"]) == []
+    await plain_site.pass_time(2)
     later = await player.entries(match, after=match["version"])
     assert "seat_left" in [entry["event"]["type"] for entry in later]
     assert (await player.view(match))["status"] == "playing"

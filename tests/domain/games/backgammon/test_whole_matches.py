@@ -91,7 +91,8 @@ def test_the_score_is_the_sum_of_the_games(matches):
 def test_these_matches_reach_every_event_and_every_way_to_finish(matches):
     recorded = {name for game in matches for name in types(game.events())}
 
-    assert recorded >= {kind.name for kind in matches[0].match.rules.events}
+    # Only an import may name its dice.
+    assert {kind.name for kind in matches[0].match.rules.events} - recorded == {"dice_named"}
     assert recorded >= {"clocks_credited", "seat_left", "seat_returned"}
     reasons = {game.match.outcome.reason for game in matches}
     assert reasons >= {"points", "resigned", "time", "away", "withheld"}
