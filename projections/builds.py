@@ -43,6 +43,10 @@ def live_builds(tx: Sql) -> dict[str, Build]:
     return {row["name"]: Build(**row) for row in tx.run(_STATUS)}
 
 
+def live_build(tx: Sql, name: str) -> Build:
+    return Build(**tx.run(f"{_STATUS} WHERE name = ?", [name])[0])
+
+
 def first(tx: Sql, projection: Projection) -> None:
     """Empty live tables for a new read model, made in place: renaming is slow in a large schema."""
     for table in tx.tables_from(projection.table("")):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
 
+import orjson
 from eventsourcing.persistence import InterfaceError, OperationalError
 from eventsourcing.postgres import PostgresDatastore
 from eventsourcing.sqlite import SQLiteDatastore
@@ -71,6 +72,13 @@ class ReadDatabase:
     async def query(self, sql: str, values: Sequence[object] = ()) -> Sequence[Row]:
         return await self.read(lambda tx: tx.run(sql, values))
 
+    async def query_among(
+        self, sql: str, column: str, keys: Sequence[str], values: Sequence[object] = ()
+    ) -> Sequence[Row]:
+        """`{among}` in the query, ahead of any `?`, stands for the column's being one of these."""
+        bound = [orjson.dumps(keys).decode(), *values]
+        return await self.read(lambda tx: tx.run(sql.format(among=tx.is_listed(column)), bound))
+
     async def builds(self) -> dict[str, Build]:
         return await self.read(builds.live_builds)
 
@@ -81,7 +89,7 @@ class ReadDatabase:
         """Wait briefly until a read model holds a position, and return its checkpoint."""
         give_up_at = asyncio.get_running_loop().time() + WAIT_FOR_POSITION_S
         while True:
-            live = (await self.builds())[projection.name]
+            live = await self.read(lambda tx: builds.live_build(tx, projection.name))
             # Tables of another version may have another shape, so they are not even looked at.
             if live.version == projection.version and live.position >= position:
                 return live.position

@@ -80,6 +80,10 @@ class Sql(ABC):
     @abstractmethod
     def among(self, table: str, column: str, keys: Iterable[object]) -> Sequence[Row]: ...
 
+    def is_listed(self, column: str) -> str:
+        """A test of a text column against one value, a JSON array. Fifty values bind slowly."""
+        return f"{column} IN (SELECT value FROM json_each(?))"
+
     @abstractmethod
     def with_keys(
         self, table: str, columns: Sequence[str], keys: Iterable[Sequence[str]]
@@ -193,6 +197,9 @@ class _Postgres(Sql):
             f" LATERAL (SELECT * FROM {table} t WHERE {same} OFFSET 0) AS found"
         )
         return self.run(select, [orjson.dumps(keys).decode()]) if (keys := list(keys)) else []
+
+    def is_listed(self, column: str) -> str:
+        return f"{column} = ANY(ARRAY(SELECT json_array_elements_text(CAST(? AS JSON))))"
 
     def building(self) -> None:
         # With no statistics of new tables, the planner would read each whole for every batch.

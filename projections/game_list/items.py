@@ -19,10 +19,10 @@ async def items_of(database: ReadDatabase, game_list: GameList, rows: Sequence[R
     if not rows:
         return []
     seats = defaultdict[str, list[Json]](list)
-    for row in await database.query(
+    for row in await database.query_among(
         f"SELECT match_id, kind, player, taken, name FROM {game_list.seats}"
-        f" LEFT JOIN {game_list.players} ON id = player"
-        f" WHERE match_id IN ({', '.join('?' * len(rows))}) ORDER BY seat",
+        f" LEFT JOIN {game_list.players} ON id = player WHERE {{among}} ORDER BY seat",
+        "match_id",
         [row["id"] for row in rows],
     ):
         player = row["player"] and BOT_PLAYERS.get(

@@ -11,7 +11,7 @@ from projections.game_list.paces import page_by_moves
 from projections.paging import Paging
 from projections.projection import Row, Transaction
 from schemas.queries import MatchListQuery
-from scoresheet.record.canonical import Json
+from scoresheet.record.canonical import MAX_INTEGER, Json
 
 SORTS = {"created": "created_at", "started": "started_at", "ended": "ended_at", "moves": "moves"}
 FACETS = ("game", "family", "status")
@@ -46,8 +46,14 @@ class GameListQueries:
         def read_page(tx: Transaction) -> tuple[Sequence[Row], str | None]:
             if paging.column == "moves":
                 return page_by_moves(tx, self._list, paging.since(position), *_apart(conditions))
-            clause, values = paging.clause(*_apart(conditions))
-            return paging.page(tx.run(f"SELECT * FROM {self._list.matches} {clause}", values))
+            source, (tests, values) = self._list.matches, _apart(conditions)
+            if query.player or query.against or query.outcome or query.verdict:
+                # The LIMIT makes a planner start from the player's seats. Else it may walk every
+                # match in order, in the hope of filling the page early.
+                own = f"SELECT * FROM {source} WHERE {' AND '.join(tests)} LIMIT {MAX_INTEGER}"
+                source, tests = f"({own}) AS own", ["1 = 1"]
+            clause, values = paging.clause(tests, values)
+            return paging.page(tx.run(f"SELECT * FROM {source} {clause}", values))
 
         (rows, cursor), groups = await self._database.read(
             lambda tx: (read_page(tx), self._groups(tx, narrow, reader))

@@ -70,10 +70,9 @@ class LadderQueries:
         """The one rating that a list shows: among people, or failing that against computers."""
         if not players:
             return {}
-        rows = await self._database.query(
-            f"SELECT * FROM {self._ladders.ratings}"
-            f" WHERE player IN ({', '.join('?' * len(players))}) AND ladder = ?",
-            [*players, OVERALL],
+        rows = await self._database.query_among(
+            f"SELECT * FROM {self._ladders.ratings} WHERE {{among}} AND ladder = ?",
+            *("player", players, [OVERALL]),
         )
         return {
             row["player"]: {

@@ -67,10 +67,9 @@ class XpQueries:
     async def _totals(
         self, players: Sequence[str], scopes: Sequence[str]
     ) -> dict[tuple[str, str], int]:
-        rows = await self._database.query(
-            f"SELECT player, scope, rank FROM {self._xp.totals}"
-            f" WHERE player IN ({', '.join('?' * len(players))}) AND period = ?"
+        rows = await self._database.query_among(
+            f"SELECT player, scope, rank FROM {self._xp.totals} WHERE {{among}} AND period = ?"
             f" AND scope IN ({', '.join('?' * len(scopes))})",
-            [*players, ALL_TIME, *scopes],
+            *("player", players, [ALL_TIME, *scopes]),
         )
         return {(row["player"], row["scope"]): -row["rank"] for row in rows}
