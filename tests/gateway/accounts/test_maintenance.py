@@ -69,7 +69,8 @@ async def test_nobody_is_marked_away_meanwhile(plain_site, callers):
     assert await operator.entries(match, after=match["version"]) == []
     await set_site(operator, maintenance=False)
     await plain_site.pass_time(REGROUP_MS - 1)
-    assert await player.entries(match, after=match["version"]) == []
+    at_first = await player.entries(match, after=match["version"])
+    assert [entry["event"]["type"] for entry in at_first] == ["clocks_credited"]
     await plain_site.pass_time(2)
     later = await player.entries(match, after=match["version"])
     assert "seat_left" in [entry["event"]["type"] for entry in later]
