@@ -121,6 +121,11 @@ class BoardGame(ABC):
     """Offered; it needs a point's name to be a move."""
     resizes: Literal["never", "grow", "both"] = "never"
 
+    @property
+    def gives_aids(self) -> bool:
+        """Whether its threats are read, and so whether its board has a `hint`."""
+        return False
+
     @abstractmethod
     def board(self, setup: Setup) -> AnyBoard: ...
 

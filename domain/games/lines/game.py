@@ -40,6 +40,11 @@ class LineGame(BoardGame):
     """A lower board on offer at the default size."""
     handicaps: bool = False
 
+    @property
+    def gives_aids(self) -> bool:
+        placed = self.variant.stones in ("placed", "dropped", "attached")
+        return placed and self.variant.reads_threats
+
     def own_settings(self) -> Mapping[str, Setting]:
         offered = {}
         if self.classic_rows:

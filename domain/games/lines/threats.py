@@ -1,8 +1,11 @@
-"""Whether threats have decided a game, which closes the door on a seat swap. It wins nothing."""
+"""What a stone on each point would threaten, and whether threats have decided a game.
 
-from collections.abc import Iterable, Iterator
+None of it wins anything. But `is_decided` closes the door on a seat swap, so records rest on it.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from domain.boards.colours import BLACK, WHITE, Colour
 from domain.boards.grids import Cell
@@ -15,13 +18,41 @@ from domain.refusals import Refused
 Threat = Literal["open-four", "double-threat", "four"]
 """What a stone leaves: two winning cells; two lesser threats at once; one winning cell."""
 
+ThreatClass = Literal["five", Threat, "open-three"]
+"""The same, between a stone that wins and one that is a stone short of an open four."""
+
+
+class Threats(NamedTuple):
+    """All that one colour could make with its next stone."""
+
+    classes: Mapping[Cell, ThreatClass]
+    fours: frozenset[Cell]
+    """The cells that win or leave a winning cell. A double threat may or may not be one."""
+
+    def of(self, threat: ThreatClass) -> list[Cell]:
+        """In reading order."""
+        return sorted(cell for cell, made in self.classes.items() if made == threat)
+
+    @property
+    def can_force(self) -> bool:
+        return any(made != "open-three" for made in self.classes.values())
+
+
+def threats_of(board: LineBoard[Cell], position: Stones) -> Threats:
+    """For the colour to move. `board.passed` gives the position for the other."""
+    return _Side(board, position).everything()
+
+
+def has_other_defences(board: LineBoard[Cell]) -> bool:
+    """A capture or a second stone is a defence that counting single blocks would miss."""
+    return bool(board.variant.code.captures) or board.variant.code.stones_per_turn > 1
+
 
 def is_decided(board: LineBoard[Cell], position: Stones) -> bool:
     own = _Side(board, position)
     if own.wins():
         return True
-    if board.variant.code.captures or board.variant.code.stones_per_turn > 1:
-        # A capture or a second stone is a defence that counting single blocks would miss.
+    if has_other_defences(board):
         return False
     theirs = _Side(board, board.passed(position))
     if wins := theirs.wins():
@@ -65,6 +96,17 @@ class _Side:
     def can_force(self) -> bool:
         return any(map(self._threat, (*self._fours, *self._forks)))
 
+    def everything(self) -> Threats:
+        classes: dict[Cell, ThreatClass] = dict.fromkeys(filter(self._wins, self._winning), "five")
+        fours = set(classes)
+        for cell in self._prospects.keys() - fours:
+            winning, threes = self._left_by(cell)
+            if winning or threes:
+                classes[cell] = _forcing(winning, threes) or "open-three"
+            if winning:
+                fours.add(cell)
+        return Threats(classes, frozenset(fours))
+
     def _wins(self, cell: Cell) -> bool:
         if not _is_legal(self._board, self._position, cell):
             return False
@@ -72,11 +114,15 @@ class _Side:
         return verdict is not None and verdict.winners == (self._position.turn,)
 
     def _threat(self, cell: Cell) -> Threat | None:
+        return _forcing(*self._left_by(cell))
+
+    def _left_by(self, cell: Cell) -> tuple[int, int]:
+        """How many winning cells a stone here would leave, and how many open threes."""
         board, position = self._board, self._position
         if not _is_legal(board, position, cell) or board.play(position, cell).verdict:
-            return None
-        if not _is_near_a_stone(board, position.cells, cell):
-            return None
+            return 0, 0
+        if not is_near_a_stone(board, position.cells, cell):
+            return 0, 0
         after = position._replace(cells=placed(position.cells, cell, position.turn))
         spokes, winning, threes = board.spokes(after.cells, cell), set[Cell](), 0
         for axis, _, _, three in self._prospects[cell]:
@@ -85,11 +131,15 @@ class _Side:
             elif three:
                 others = _within_reach(board, after, spokes[axis])
                 threes += any(_opens_a_four(board, after, other, axis) for other in others)
-        if len(winning) > 1:
-            return "open-four"
-        if threes + len(winning) > 1:
-            return "double-threat"
-        return "four" if winning else None
+        return len(winning), threes
+
+
+def _forcing(winning: int, threes: int) -> Threat | None:
+    if winning > 1:
+        return "open-four"
+    if threes + winning > 1:
+        return "double-threat"
+    return "four" if winning else None
 
 
 def _up_to_two(cells: Iterable[Cell]) -> int:
@@ -133,7 +183,7 @@ def _first_gap(cells: bytes, ray: Ray, colour: Colour) -> Cell | None:
     return None
 
 
-def _is_near_a_stone(board: LineBoard[Cell], cells: bytes, cell: Cell) -> bool:
+def is_near_a_stone(board: LineBoard[Cell], cells: bytes, cell: Cell) -> bool:
     around = board.grid.neighbours()
     return any(
         cells[far] in (BLACK, WHITE) for near in around[cell] for far in (near, *around[near])
