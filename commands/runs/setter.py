@@ -1,30 +1,38 @@
 """Makes the puzzle that a new run or race is given."""
 
-import asyncio
 import secrets
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
+from cachetools import LRUCache
+
 from commands.runs.calendar import launch_of
+from commands.runs.workshop import Workshop
 from commands.streams import Streams
 from domain.runs.editions import Edition, day_at
-from domain.runs.puzzle import Commission
+from domain.runs.puzzle import Commission, Setting
 from domain.runs.rules import RunRules
 from scoresheet.record.canonical import Json
 
-# One thread, so that a crowd of new runs leaves the event loop half of the interpreter.
-_GENERATOR = ThreadPoolExecutor(1, "generator")
+WORKSHOP = Workshop()
+"""One for the whole program, since it is the machine's processors that bound it."""
+
+# Everyone who plays a daily edition gets one puzzle, so only the first need wait for it.
+_DAILIES = LRUCache[tuple[RunRules, str, Commission], Setting](256)
 
 
 async def set_puzzle(
     streams: Streams, rules: RunRules, settings: Any, edition: Edition, now: int
 ) -> Json:
     """The facts to be given with the command that creates the match."""
+    make = partial(rules.puzzle.make, settings)
     if edition.day is None:
-        commission = Commission(secrets.token_bytes(32))
-    else:
-        launch = await launch_of(streams)
-        launch.check_has_edition(edition.day, day_at(now))
-        commission = launch.commission(rules.slug, edition.variety, edition.day)
-    loop = asyncio.get_running_loop()
-    return await loop.run_in_executor(_GENERATOR, rules.set_puzzle, settings, edition, commission)
+        made = await WORKSHOP.make(partial(make, Commission(secrets.token_bytes(32))))
+        return rules.facts_of(edition, made)
+    launch = await launch_of(streams)
+    launch.check_has_edition(edition.day, day_at(now))
+    commission = launch.commission(rules.slug, edition.variety, edition.day)
+    key = (rules, settings.model_dump_json(), commission)
+    if key not in _DAILIES:
+        _DAILIES[key] = await WORKSHOP.make(partial(make, commission))
+    return rules.facts_of(edition, _DAILIES[key])

@@ -110,7 +110,7 @@ class Puzzle(ABC, Generic[SettingsT, BoardT]):
 
     @abstractmethod
     def make(self, settings: SettingsT, commission: Commission) -> Setting:
-        """It runs off the event loop, and stops on a budget of steps, never of time."""
+        """It runs in another process, and stops on a budget of steps, never of time."""
 
     @abstractmethod
     def board(self, settings: SettingsT, setting: Setting) -> BoardT:

@@ -81,7 +81,9 @@ class RunRules(Rules[Any, Runs]):
 
     def set_puzzle(self, settings: Any, edition: Edition, commission: Commission) -> Json:
         """The facts that a new match is given, and that `provided` reads. It may take a while."""
-        made = self.puzzle.make(settings, commission)
+        return self.facts_of(edition, self.puzzle.make(settings, commission))
+
+    def facts_of(self, edition: Edition, made: Setting) -> Json:
         return {"edition": replace(edition, made_with=made.public).as_fact(), "puzzle": made.sealed}
 
     def start(self, settings: Any, seats: int) -> Runs:
