@@ -86,11 +86,14 @@ class Person:
         await self.page.goto(f"{self.url}/matches/{match}")
         await self.at_a_match()
 
-    async def at_a_match(self):
-        """Waits until a match page is live, and gives its id."""
+    async def at_a_board(self):
         await expect(self.page.locator(".match")).to_have_attribute(
             "data-version", re.compile(r"\d")
         )
+
+    async def at_a_match(self):
+        """Waits until a match page is live, and gives its id."""
+        await self.at_a_board()
         return re.search(r"/matches/([\w-]+)", self.page.url)[1]
 
     async def command(self, match, type, **fields):

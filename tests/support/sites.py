@@ -66,10 +66,10 @@ class Site:
 
 
 @asynccontextmanager
-async def running_site(settings, time=None, *, workers=False, port=0):
+async def running_site(settings, time=None, *, workers=False, port=0, catalogue=WITH_AUCTION):
     """A gateway on a real port. Without `workers`, only the projectors run by themselves."""
     time = time or Time()
-    async with open_installation(settings, now=time, catalogue=WITH_AUCTION) as installation:
+    async with open_installation(settings, now=time, catalogue=catalogue) as installation:
         await installation.services.uptime.beat()
         projectors = [projector.run for projector in installation.projectors.values()]
         sweep = partial(routinely, "streams", installation.services.streams.sweep, 1)

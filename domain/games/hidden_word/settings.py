@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from domain.rules import bad_settings
-from domain.runs.settings import Daily, Timed, is_daily
+from domain.runs.settings import Daily, Timed, is_daily, narrowed
 from domain.words.lists import LENGTHS
 
 ListName = Literal["en", "fr", "de", "ja", "pop"]
@@ -35,7 +35,33 @@ MODES: Mapping[ModeName, Mode] = {
 }
 
 
+def usual_level(list_name: str) -> Level:
+    return "easy" if list_name == KANA_LIST else "medium"
+
+
+def modes_of(list_name: str) -> Sequence[ModeName]:
+    return [name for name, mode in MODES.items() if mode.is_a_hunt or list_name != "pop"]
+
+
+_NO_HEAD_START = {"head_start": [False]}
+
+
 class HiddenWordSettings(Daily, Timed):
+    model_config = narrowed(
+        *(
+            ({"list": [name]}, {"length": LENGTHS[name], "mode": modes_of(name)})
+            for name in LENGTHS
+        ),
+        ({"daily": [True]}, {"level": [None]}),
+        ({"seats": [2]}, _NO_HEAD_START),
+        ({"mode": [name for name, mode in MODES.items() if not mode.is_a_hunt]}, _NO_HEAD_START),
+        ({"level": ["medium", "hard"]}, _NO_HEAD_START),
+        (
+            {"level": [None], "list": [n for n in LENGTHS if usual_level(n) != "easy"]},
+            _NO_HEAD_START,
+        ),
+    )
+
     list: ListName = "en"
     """English, French, German, kana, or names and terms from popular culture."""
     length: Annotated[int, Field(ge=3, le=7)] = 5
@@ -52,14 +78,6 @@ class HiddenWordSettings(Daily, Timed):
     @property
     def played_level(self) -> Level:
         return self.level or usual_level(self.list)
-
-
-def usual_level(list_name: str) -> Level:
-    return "easy" if list_name == KANA_LIST else "medium"
-
-
-def modes_of(list_name: str) -> Sequence[ModeName]:
-    return [name for name, mode in MODES.items() if mode.is_a_hunt or list_name != "pop"]
 
 
 def settled(asked: HiddenWordSettings) -> tuple[HiddenWordSettings, Sequence[str]]:

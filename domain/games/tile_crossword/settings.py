@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from domain.runs.settings import Daily, Hinted
+from domain.runs.settings import Daily, Hinted, narrowed
 
 _SHORT_BAG = {7: 40, 11: 50}
 _LONGER_BAGS = {"medium": 72, "full": 144}
@@ -15,6 +15,8 @@ _WILDS_IN_A_SHORT_BAG = {
 
 
 class CrosswordSettings(Hinted, Daily):
+    model_config = narrowed(({"language": ["ja"]}, {"double": [False]}))
+
     language: Literal["en", "ja"] = "en"
     hand: Literal[7, 11] = 7
     """The tiles dealt at the start."""

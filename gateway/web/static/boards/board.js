@@ -16,6 +16,7 @@
  * @property {BoardSettings} [settings]
  * @property {(game: Game) => Promise<Position>} [sample] What its picture shows. Left out, that
  *   is the referee's starting position.
+ * @property {boolean} [showsRival] In a race, what an onlooker sees of its board is worth showing.
  * @property {(clock: Json | null) => boolean} [wantsCustody] Whether to take a seat under this
  *   clock with `custody: "player"`. Every command is then signed.
  * @property {(match: LiveMatch) => Promise<Guard>} [createGuard] Called before the first entry.
@@ -27,6 +28,9 @@
  * @property {Element} [aside] Shown beside the board: aids, a review, captured pieces.
  * @property {(scene: Scene) => void} show Draws a scene, over any move that the board was
  *   showing ahead of the server. The same version may be shown again.
+ * @property {(problem: import("../core/api.js").Problem) => boolean} [refused] Hears why a command
+ *   was refused. True means that it has told the player, so no toast does.
+ * @property {() => void} [focus] Takes the keyboard: in a run, at the start and after each button.
  */
 
 /**

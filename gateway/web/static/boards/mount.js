@@ -1,6 +1,6 @@
 /** Puts any game's board on any page. */
 
-import { post } from "../core/api.js";
+import { isProblem, post } from "../core/api.js";
 import { defaultSettings } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { t } from "../phrases/common.js";
@@ -49,7 +49,7 @@ export async function mountBoard(game, { mode, signal, send, options = {} }) {
       try {
         return (await send?.(command)) ?? false;
       } catch (error) {
-        complain(error);
+        if (!(isProblem(error) && board.refused?.(error))) complain(error);
         return false;
       } finally {
         pending -= 1;
@@ -63,6 +63,7 @@ export async function mountBoard(game, { mode, signal, send, options = {} }) {
     element,
     module,
     aside: board.aside,
+    focus: () => board.focus?.(),
     /** @param {Position} position @param {Partial<SceneFacts>} [facts] */
     show({ state, turn, legal, outcome }, facts = {}) {
       const plain = { settings: defaultSettings(game), you: [], flipped: false, entries: [] };

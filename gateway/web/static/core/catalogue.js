@@ -35,6 +35,9 @@ export async function gameOf(slug) {
 /** @param {Pick<Game, "slug" | "name">} game */
 export const gameName = (game) => t.maybe(game.slug) ?? game.name;
 
+/** Whether it is played as a run, or as a race of two runs. @param {Game} game */
+export const isPuzzle = (game) => "runs" in (game.state.properties ?? {});
+
 /** @param {string} family */
 export const familyName = (family) => t.maybe(family) ?? family;
 

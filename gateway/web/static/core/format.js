@@ -53,6 +53,17 @@ export function clockFace(ms) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
+/** A time to compare with others: "4:05.3". @param {number} ms */
+export const stopwatch = (ms) => `${clockFace(ms)}.${Math.floor(ms / 100) % 10}`;
+
+/**
+ * A UTC day or month, which is the same date wherever it is read.
+ * @param {string} name As `2026-12-01` or `2026-12`.
+ * @param {Intl.DateTimeFormatOptions} [style]
+ */
+export const calendarName = (name, style = { dateStyle: "medium" }) =>
+  new Date(name).toLocaleDateString(locale, { ...style, timeZone: "UTC" });
+
 /** @param {string[]} names */
 export const listed = (names) => new Intl.ListFormat(locale).format(names);
 

@@ -85,6 +85,22 @@
 /** @typedef {Position & MatchFacts} Match */
 
 /**
+ * One seat's run at a puzzle, in `state.runs`.
+ * @typedef {object} Run
+ * @property {"going" | "paused" | "solved" | "ended" | "waiting" | "solving" | "finished" | "gave-up"} status
+ * @property {boolean} ticking
+ * @property {number} elapsed_ms
+ * @property {number | null} remaining_ms
+ * @property {number} entries
+ * @property {number} hints
+ * @property {number} checks
+ * @property {number | null} checks_left
+ * @property {string | null} reason
+ * @property {number | null} points
+ * @property {string | null} assisted
+ */
+
+/**
  * A row of the game list, the seeks or one's own queue.
  * @typedef {Pick<Match, "id" | "game" | "settings" | "status" | "rated" | "version" | "moves"
  *   | "seats" | "turn" | "outcome" | "created_at" | "origin">

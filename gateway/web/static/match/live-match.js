@@ -97,7 +97,7 @@ export class LiveMatch {
     return this.#inTurn(command, (body) => post(path, body, { token: this.token }));
   }
 
-  /** Reads what time alone can change, with no entry to tell of it: a pause, or a claim. */
+  /** Reads what time alone can change, with no entry to tell of it: a pause, a claim, a run's clock. */
   async refresh() {
     const { signal, token } = this;
     /** @type {Match} */
@@ -105,7 +105,7 @@ export class LiveMatch {
     const held = this.view.value;
     if (view.head !== held.head || !this.caughtUp) return;
     this.seenAt = performance.now();
-    this.view.set({ ...held, clock: view.clock, legal: view.legal });
+    this.view.set({ ...held, clock: view.clock, legal: view.legal, state: view.state });
   }
 
   /**

@@ -14,7 +14,9 @@ import { nameOf } from "../ui/names.js";
 export function outcomeInWords({ status, seats }, { winners, reason }, sideName) {
   const why = t.maybe(`by_${reason}`) ?? spelledOut(reason);
   if (status === "aborted" || status === "expired") return { headline: t(status), why };
-  if (seats.length === 1) return { headline: t(winners.length ? "solved" : "unsolved"), why };
+  if (seats.length === 1) {
+    return winners.length ? { headline: t("solved"), why: "" } : { headline: t("unsolved"), why };
+  }
   if (!winners.length) return { headline: t("draw"), why };
   const alone = seats.every(({ player }) => player?.id === seats[0].player?.id);
   const names = winners.map((seat) => {

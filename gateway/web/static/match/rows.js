@@ -1,6 +1,6 @@
 /** A match as a line of a list. */
 
-import { gameName } from "../core/catalogue.js";
+import { gameName, isPuzzle } from "../core/catalogue.js";
 import { h, useStyles } from "../core/dom.js";
 import { relative } from "../core/format.js";
 import { t } from "../phrases/terms.js";
@@ -16,7 +16,7 @@ await useStyles("./rows.css", import.meta.url);
 /** @param {Game} game @param {Pick<ListedMatch, "settings" | "clock" | "rated">} match */
 export const termsInWords = (game, { settings, clock, rated }) => [
   ...settingsInWords(game, settings),
-  clockInWords(clock),
+  ...(isPuzzle(game) ? [] : [clockInWords(clock)]),
   ...(rated ? [t("rated")] : []),
 ];
 

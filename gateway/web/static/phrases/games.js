@@ -5,6 +5,7 @@ import { phrasebook } from "../core/phrasebook.js";
 export const t = phrasebook(
   {
     title: "Games",
+    puzzles: "Words and puzzles",
     search: "Find a game",
     none_found: "No game has such a name.",
     no_board: "No board yet",
@@ -36,6 +37,7 @@ export const t = phrasebook(
   },
   {
     title: "ゲーム",
+    puzzles: "ことばとパズル",
     search: "ゲームを探す",
     none_found: "該当するゲームはありません。",
     no_board: "盤は準備中",

@@ -2,13 +2,14 @@
 
 import { fill, h } from "../core/dom.js";
 import { choice, field, select, toggle } from "../ui/controls.js";
+import { narrow, narrowedTo } from "./narrowing.js";
 import { choicesOf, offeredSettings, settingHint, settingName, valueName } from "./schema.js";
 
 /** @import { Json } from "../core/types.js" */
 /** @import { Setting } from "./schema.js" */
 
 /** What nearly everybody wants to choose. The rest waits behind "More options". */
-const CHIEF = ["size", "length", "list", "language", "level"];
+const CHIEF = ["list", "language", "mode", "size", "length", "level", "daily", "day"];
 /** Choices stand side by side while a phone has room for about this many letters. */
 const ROOM = 44;
 
@@ -16,14 +17,31 @@ const ROOM = 44;
  * @param {Json} schema
  * @param {Json} values Changed in place.
  * @param {() => void} changed
+ * @param {number} [seats]
  */
-export function settingsControls(schema, values, changed) {
+export function settingsControls(schema, values, changed, seats = 1) {
   const settings = offeredSettings(schema);
-  const draw = (/** @type {boolean} */ chief) =>
-    settings
-      .filter(({ name }) => CHIEF.includes(name) === chief)
-      .map((setting) => control(setting, schema, values, changed));
-  return { chief: draw(true), rest: draw(false) };
+  const chief = h("div", { class: "stack settings-part" });
+  const rest = h("div", { class: "stack settings-part" });
+  let drawn = "";
+
+  function draw() {
+    const left = narrow(schema, values, seats);
+    if (JSON.stringify(left) === drawn) return;
+    drawn = JSON.stringify(left);
+    const controls = (/** @type {Setting[]} */ some) =>
+      some
+        .filter(({ name }) => left[name]?.length !== 1)
+        .map((setting) => control(narrowedTo(setting, left[setting.name]), schema, values, change));
+    fill(chief, controls(CHIEF.flatMap((first) => settings.filter(({ name }) => name === first))));
+    fill(rest, controls(settings.filter(({ name }) => !CHIEF.includes(name))));
+  }
+  const change = () => {
+    draw();
+    changed();
+  };
+  draw();
+  return { chief, rest };
 }
 
 /** @param {Setting} setting @param {Json} root @param {Json} values @param {() => void} changed @returns {Node} */
@@ -43,13 +61,13 @@ function control(setting, root, values, changed) {
     const width = options.reduce((sum, [, text]) => sum + text.length + 2, 0);
     return width <= ROOM
       ? choice(label, options, values[name], set, hint)
-      : field(label, select(options, values[name], set), hint);
+      : field(label, select(options, values[name], set, { "data-key": name }), hint);
   }
   const whole = schema.type === "integer";
   const input = h("input", {
     type: whole ? "number" : name === "day" ? "date" : "text",
     min: schema.minimum,
-    max: schema.maximum,
+    max: name === "day" ? new Date().toISOString().slice(0, 10) : schema.maximum,
     value: values[name],
     onchange: () => set(!input.value ? schema.default : whole ? input.valueAsNumber : input.value),
   });

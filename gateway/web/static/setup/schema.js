@@ -1,7 +1,7 @@
 /** Reads a game's schema of settings, and puts settings and clocks into words. */
 
 import { defaultSettings } from "../core/catalogue.js";
-import { duration } from "../core/format.js";
+import { calendarName, duration } from "../core/format.js";
 import { spelledOut } from "../core/phrasebook.js";
 import { t } from "../phrases/terms.js";
 
@@ -70,8 +70,45 @@ export function settingsInWords(game, settings) {
     const value = settings[name] ?? usual[name];
     // The server turns this off wherever it could not be used.
     if (name === "take_back") return [];
+    if (name === "day" && value) return [calendarName(value)];
     if (value === usual[name] && name !== "size" && name !== "length") return [];
     if (value === true || typeof value === "object") return [settingName(name)];
     return [`${settingName(name)}: ${valueName(name, value)}`];
   });
+}
+
+/** Every puzzle may have these, and they do not make it another. */
+const OF_A_RUN = ["daily", "day", "countdown", "hints", "checks"];
+
+/**
+ * A variety strings the values of settings together, as in `en-5-two-words-easy`, and names a
+ * switch that is on.
+ * @param {Game} game
+ * @param {string} variety
+ */
+export function varietyInWords(game, variety) {
+  let known = offeredSettings(game.settings)
+    .filter(({ name }) => !OF_A_RUN.includes(name))
+    .flatMap((setting) => {
+      const { name, schema } = setting;
+      const label = settingName(name);
+      if (schema.type === "boolean") return [{ name, part: name, words: label }];
+      return (choicesOf(setting) ?? []).map((value) => {
+        const words = valueName(name, value);
+        return {
+          name,
+          part: String(value),
+          words: /^\d/.test(words) ? `${label}: ${words}` : words,
+        };
+      });
+    });
+  const said = [];
+  for (let rest = `${variety}-`; rest; ) {
+    const found = known.find(({ part }) => rest.startsWith(`${part}-`));
+    const part = found?.part ?? rest.slice(0, rest.indexOf("-"));
+    said.push(found?.words ?? spelledOut(part));
+    known = known.filter(({ name }) => name !== found?.name);
+    rest = rest.slice(part.length + 1);
+  }
+  return said;
 }

@@ -1,7 +1,7 @@
 /** The dialog that starts a match. It remembers each game's last terms. */
 
 import { hasBoard } from "../boards/registry.js";
-import { catalogue, defaultSettings, familyName, gameName } from "../core/catalogue.js";
+import { catalogue, defaultSettings, familyName, gameName, isPuzzle } from "../core/catalogue.js";
 import { fill, h, useStyles } from "../core/dom.js";
 import { spelledOut } from "../core/phrasebook.js";
 import { navigate } from "../core/router.js";
@@ -15,12 +15,14 @@ import { clockControl } from "./clock-control.js";
 import { settingsControls } from "./schema-form.js";
 import { changedFrom, opponentsIn, start, usualTerms } from "./starting.js";
 
-/** @import { Game, Player } from "../core/types.js" */
+/** @import { Game, Json, Player } from "../core/types.js" */
 /** @import { Against, Terms } from "./starting.js" */
 
 await useStyles("./setup.css", import.meta.url);
 
-/** @param {{slug?: string, against?: Against, friend?: Player}} [wish] What is left out is as last time. */
+/** What is left out is as last time. @typedef {{slug?: string, against?: Against, friend?: Player, settings?: Json}} Wish */
+
+/** @param {Wish} [wish] */
 export async function openSetup(wish = {}) {
   const last = recall("setup") ?? {};
   /** @type {Against} */
@@ -29,7 +31,9 @@ export async function openSetup(wish = {}) {
   const suited = playable.filter((game) => opponentsIn(game).includes(against));
   const games = wish.slug || !suited.length ? playable : suited;
   let game = games.find(({ slug }) => slug === (wish.slug ?? last.slug)) ?? games[0];
+  if (isPuzzle(game) && !wish.against && !wish.friend) against = "alone";
   let terms = lastTerms(game);
+  Object.assign(terms.settings, wish.settings);
   const friend = memberField(t("member"), { hint: t("member_hint"), chosen: wish.friend });
   const body = h("div", { class: "stack" });
   const more = h("details");
@@ -41,7 +45,10 @@ export async function openSetup(wish = {}) {
     const apart = against === "anyone" || against === "friend";
     const usual = () => !Object.keys(changedFrom(terms.settings, defaultSettings(game))).length;
     const clock = clockControl(game, terms, { days: apart, usual });
-    const { chief, rest } = settingsControls(game.settings, terms.settings, clock.describe);
+    const seats = against === "alone" ? 1 : terms.seats;
+    const { chief, rest } = settingsControls(game.settings, terms.settings, clock.describe, seats);
+    const puzzle = isPuzzle(game);
+    const hint = (puzzle && t.maybe(`race_${against}_hint`)) || t(`${against}_hint`);
     const counts = game.seats.counts.filter((count) => count > 1);
     const redraw = (/** @type {Against} */ chosen) => {
       against = chosen;
@@ -50,17 +57,18 @@ export async function openSetup(wish = {}) {
     fill(
       more,
       h("summary", {}, t("more")),
-      h("div", { class: "stack" }, rest, against !== "alone" && switchOf("resigning")),
+      h("div", { class: "stack" }, rest, !puzzle && switchOf("resigning")),
     );
     fill(
       body,
-      choice(t("against"), labelled(opponents), against, redraw, t(`${against}_hint`)),
+      choice(t("against"), labelled(opponents), against, redraw, hint),
       against === "friend" && friend.element,
       against === "bot" && choiceOf("bot", game.bots, botName),
       against !== "alone" && counts.length > 1 && choiceOf("seats", counts, String),
       chief,
       clock.element,
-      (against === "friend" || against === "bot") &&
+      !puzzle &&
+        (against === "friend" || against === "bot") &&
         choiceOf("order", /** @type {const} */ (["first", "lot", "last"]), t),
       apart && game.rated && myself().name !== null && switchOf("rated"),
       more,
@@ -84,8 +92,12 @@ export async function openSetup(wish = {}) {
   async function submit() {
     const member = against === "friend" ? await friend.member() : null;
     const match = await start(game, against, terms, member?.id);
-    keep("setup", { slug: game.slug, against });
-    keep(`terms.${game.slug}`, terms);
+    if (against !== "alone") keep("setup", { slug: game.slug, against });
+    // A daily edition is wanted once.
+    keep(`terms.${game.slug}`, {
+      ...terms,
+      settings: { ...terms.settings, daily: undefined, day: undefined },
+    });
     box.close();
     await navigate(`/matches/${match.id}`);
   }

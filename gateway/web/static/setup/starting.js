@@ -1,7 +1,7 @@
 /** Turns what was chosen in the dialog into a match. */
 
 import { create } from "../core/api.js";
-import { defaultSettings } from "../core/catalogue.js";
+import { defaultSettings, isPuzzle } from "../core/catalogue.js";
 import { custodyFor } from "../match/custody.js";
 import { keepLinks } from "../match/links.js";
 import { controlOf } from "./clock-control.js";
@@ -70,7 +70,8 @@ export async function start(game, against, terms, friend) {
     resigning: terms.resigning,
     custody: await custodyFor(game, controlOf(game, terms.clock)),
   };
-  if (against === "anyone" && terms.seats === game.seats.min) return create("/v1/seeks", body);
+  if (against === "anyone" && terms.seats === Math.max(2, game.seats.min))
+    return create("/v1/seeks", body);
 
   const other = {
     alone: "me",
@@ -82,7 +83,8 @@ export async function start(game, against, terms, friend) {
   /** @type {(string | Json)[]} */
   const others = Array(against === "alone" ? 0 : terms.seats - 1).fill(other[against]);
   if (against === "friend" && friend) others[0] = { player: friend };
-  const order = against === "anyone" ? "lot" : terms.order;
+  // Neither racer goes first.
+  const order = isPuzzle(game) ? "first" : against === "anyone" ? "lot" : terms.order;
   const seats = order === "last" ? [...others, "me"] : ["me", ...others];
   const shuffle = order === "lot" && other[against] !== "me";
   const match = await create("/v1/matches", { ...body, seats, shuffle });

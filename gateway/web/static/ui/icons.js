@@ -16,6 +16,7 @@ const PATHS = {
   device: "M5 5h14v11H5zM2 19h20",
   mail: "M3 6h18v12H3zM3 7l9 6 9-6",
   eye: "M2 12c5-8 15-8 20 0-5 8-15 8-20 0M12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5",
+  pause: "M9 6v12M15 6v12",
   check: "M5 13l4 4L19 7",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
 };

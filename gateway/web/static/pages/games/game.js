@@ -3,11 +3,12 @@
 import { picture } from "../../boards/mount.js";
 import { hasBoard } from "../../boards/registry.js";
 import { address } from "../../core/api.js";
-import { familyName, gameName, gameOf } from "../../core/catalogue.js";
+import { familyName, gameName, gameOf, isPuzzle } from "../../core/catalogue.js";
 import { h, useStyles } from "../../core/dom.js";
 import { spelledOut } from "../../core/phrasebook.js";
 import { resumeOrJoin } from "../../core/session.js";
 import { t } from "../../phrases/games.js";
+import { t as runs } from "../../phrases/runs.js";
 import {
   choicesOf,
   offeredSettings,
@@ -17,6 +18,7 @@ import {
 } from "../../setup/schema.js";
 import { button } from "../../ui/controls.js";
 import { empty, later } from "../../ui/states.js";
+import { fastest, ownSolves, pointsBoard } from "./run-tables.js";
 import { history, ipBoard, ladder } from "./standings.js";
 
 /** @import { Game } from "../../core/types.js" */
@@ -33,9 +35,8 @@ export async function render({ params, signal, setTitle }) {
   const seats = min === max ? t("seats", { count: min }) : t("seat_range", { min, max });
   const family = familyName(game.family);
   const signIn = address("/sign-in", { next: location.pathname });
-  const setUp = async () => (await import("../../setup/setup.js")).openSetup({ slug: game.slug });
   const play = player
-    ? button(t("play"), setUp, { class: "primary" })
+    ? ways(game)
     : h("a", { class: "button primary", href: signIn }, t("sign_in"));
   const rules = Object.entries(game.rules).map(([part, text]) =>
     h(
@@ -73,10 +74,38 @@ export async function render({ params, signal, setTitle }) {
       h("section", { class: "card stack" }, rules, settings(game)),
     ),
     player && [
-      h("div", { class: "columns" }, game.rated && ladder(game, signal), ipBoard(game, signal)),
+      isPuzzle(game)
+        ? h(
+            "div",
+            { class: "columns" },
+            h("div", { class: "stack" }, fastest(game, signal), ownSolves(game, signal)),
+            h("div", { class: "stack" }, pointsBoard(game, signal), ipBoard(game, signal)),
+          )
+        : h("div", { class: "columns" }, game.rated && ladder(game, signal), ipBoard(game, signal)),
       history(game, player.id, signal),
     ],
   );
+}
+
+/** The buttons that start it. @param {Game} game */
+function ways(game) {
+  /** @param {string} label @param {import("../../setup/setup.js").Wish} wish */
+  const way = (label, wish, props = {}) => {
+    const setUp = async () =>
+      (await import("../../setup/setup.js")).openSetup({ slug: game.slug, ...wish });
+    return button(label, setUp, props);
+  };
+  const daily = game.settings.properties?.daily;
+  return [
+    way(t("play"), {}, { class: "primary" }),
+    isPuzzle(game) &&
+      h(
+        "div",
+        { class: "row" },
+        daily && way(runs("play_daily"), { settings: { daily: true } }, { class: "grow" }),
+        way(runs("play_race"), { against: "friend" }, { class: "grow" }),
+      ),
+  ];
 }
 
 /** @param {Game} game */

@@ -2,7 +2,7 @@
 
 import { picture } from "../../boards/mount.js";
 import { hasBoard } from "../../boards/registry.js";
-import { catalogue, familyName, gameName } from "../../core/catalogue.js";
+import { catalogue, familyName, gameName, isPuzzle } from "../../core/catalogue.js";
 import { fill, h, useStyles } from "../../core/dom.js";
 import { setQuery } from "../../core/router.js";
 import { t } from "../../phrases/games.js";
@@ -16,11 +16,13 @@ export const open = true;
 
 /** @param {import("../../core/router.js").Visit} visit */
 export async function render({ query, signal, setTitle }) {
-  setTitle(t("title"));
+  const solo = query.get("solo");
+  const title = t(solo ? "puzzles" : "title");
+  setTitle(title);
   // Those that can be played come first.
-  const games = [...(await catalogue()).values()].sort(
-    (one, other) => Number(hasBoard(other)) - Number(hasBoard(one)),
-  );
+  const games = [...(await catalogue()).values()]
+    .filter((game) => !solo || isPuzzle(game))
+    .sort((one, other) => Number(hasBoard(other)) - Number(hasBoard(one)));
   const cards = new Map(games.map((game) => [game, card(game, signal)]));
   const families = h("div", { class: "families" });
   const props = { type: "search", placeholder: t("search"), "aria-label": t("search") };
@@ -46,11 +48,11 @@ export async function render({ query, signal, setTitle }) {
     fill(families, sections.length ? sections : empty(t("none_found")));
   };
   search.addEventListener("input", () => {
-    setQuery({ search: search.value });
+    setQuery({ solo, search: search.value });
     draw();
   });
   draw();
-  const head = h("div", { class: "row apart" }, h("h1", {}, t("title")), search);
+  const head = h("div", { class: "row apart" }, h("h1", {}, title), search);
   return h("div", { class: "page" }, head, families);
 }
 

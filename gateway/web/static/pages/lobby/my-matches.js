@@ -8,7 +8,8 @@ import { join } from "../../match/custody.js";
 import { matchRow, playersOf } from "../../match/rows.js";
 import { t } from "../../phrases/lobby.js";
 import { button } from "../../ui/controls.js";
-import { empty } from "../../ui/states.js";
+import { empty, later } from "../../ui/states.js";
+import { keptRuns } from "./kept-runs.js";
 
 /** @import { Game, ListedMatch } from "../../core/types.js" */
 
@@ -17,6 +18,8 @@ const FINISHED_SHOWN = 4;
 /** @param {Map<string, Game>} games @param {AbortSignal} signal */
 export function myMatches(games, signal) {
   const card = h("section", { class: "card mine", "aria-label": t("mine") });
+  /** @type {ReturnType<typeof later> | undefined} */
+  let kept;
   queue.follow((mine) => {
     if (!mine) return;
     const rows = (/** @type {ListedMatch[]} */ matches) =>
@@ -28,14 +31,20 @@ export function myMatches(games, signal) {
           return game && row(match, game);
         }),
       );
-    const running = mine.items.filter(({ outcome }) => !outcome);
+    const running = mine.items.filter(({ outcome, place }) => !outcome && place !== "kept_run");
+    const anyKept = mine.places.kept_run > 0;
+    if (anyKept) {
+      kept?.refresh();
+      kept ??= later(() => keptRuns(games, signal));
+    }
     const finished = mine.items.filter(({ status }) => status === "finished");
     const count = mine.my_move > 0 && t("my_moves", { count: mine.my_move });
-    card.classList.toggle("idle", running.length === 0);
+    card.classList.toggle("idle", running.length === 0 && !anyKept);
     fill(
       card,
       h("div", { class: "row apart" }, h("h2", {}, t("mine")), count && h("small", {}, count)),
-      running.length ? rows(running) : empty(t("none_mine")),
+      running.length ? rows(running) : !anyKept && empty(t("none_mine")),
+      anyKept && [h("h3", {}, t("kept")), kept],
       finished.length > 0 && [h("h3", {}, t("lately")), rows(finished.slice(0, FINISHED_SHOWN))],
     );
   }, signal);
@@ -69,6 +78,10 @@ function ending(match, game) {
     return h("span", { class: ["badge", place === "my_move" && "on"] }, text);
   }
   const own = seats.map(({ player }) => player?.id === myself().id);
+  if (seats.length === 1) {
+    const solved = outcome.winners.length > 0;
+    return h("span", { class: ["badge", solved && "good"] }, t(solved ? "solved" : "unsolved"));
+  }
   if (own.every(Boolean)) return h("span", { class: "badge" }, t("over"));
   const won = outcome.winners.some((seat) => own[seat]);
   const result = won ? "won" : outcome.winners.length ? "lost" : "drawn";

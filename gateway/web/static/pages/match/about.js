@@ -2,11 +2,12 @@
 
 import { gameName } from "../../core/catalogue.js";
 import { fill, h } from "../../core/dom.js";
-import { dateAndTime } from "../../core/format.js";
+import { calendarName, dateAndTime } from "../../core/format.js";
 import { pageAt } from "../../core/router.js";
 import { keep, recall } from "../../core/storage.js";
 import { termsInWords } from "../../match/rows.js";
 import { t } from "../../phrases/match.js";
+import { t as runs } from "../../phrases/runs.js";
 import { button } from "../../ui/controls.js";
 import { lending } from "./borrowed-seat.js";
 
@@ -32,6 +33,7 @@ export function about(live, game) {
         dateAndTime(match.created_at),
         !you.length && !outcome && ` · ${t("watching")}`,
       ),
+      edition(match),
       notices.map((notice) => h("small", { lang: "en" }, notice)),
       source(match),
       match.status === "finished" && pageAt(replay) && h("a", { href: replay }, t("replay")),
@@ -45,6 +47,13 @@ export function about(live, game) {
     );
   }, live.signal);
   return card;
+}
+
+/** @param {Match} match */
+function edition({ state }) {
+  if (!state?.day) return null;
+  const again = state.attempt > 1 && ` · ${runs("attempt", { number: state.attempt })}`;
+  return h("small", {}, runs("edition", { day: calendarName(state.day) }), again);
 }
 
 /** @param {Match} match */

@@ -2,7 +2,7 @@
 
 import { mountBoard, NOTHING_LEGAL } from "../../boards/mount.js";
 import { get } from "../../core/api.js";
-import { gameName, gameOf } from "../../core/catalogue.js";
+import { gameName, gameOf, isPuzzle } from "../../core/catalogue.js";
 import { fill, h, useStyles } from "../../core/dom.js";
 import { setQuery } from "../../core/router.js";
 import { LiveMatch } from "../../match/live-match.js";
@@ -34,6 +34,8 @@ export async function render({ params, query, signal, setTitle }) {
   const live = new LiveMatch(view, signal, token);
   const game = await gameOf(view.game);
   setTitle(gameName(game));
+  const asked = Number(query.get("at"));
+  if (isPuzzle(game)) return (await import("./run/page.js")).runPage(live, game, asked);
   const board = await mountBoard(game, { mode: "play", signal, send: (sent) => live.send(sent) });
   const { module } = board;
   const readPast = pastOf(live.id, { signal, token });
@@ -113,7 +115,6 @@ export async function render({ params, query, signal, setTitle }) {
   live.failure.follow((failure) => failure && draw(), signal);
   await live.watch(module);
   mindTheTime(live);
-  const asked = Number(query.get("at"));
   if (Number.isInteger(asked) && asked > 0 && asked < view.version) await go(asked);
   return page;
 }

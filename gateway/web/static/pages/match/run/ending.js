@@ -1,0 +1,45 @@
+/** How a run or a race came out. */
+
+import { h } from "../../../core/dom.js";
+import { number, signed, stopwatch } from "../../../core/format.js";
+import { spelledOut } from "../../../core/phrasebook.js";
+import { outcomeInWords } from "../../../match/outcome.js";
+import { ownRun } from "../../../match/runs.js";
+import { t as outcomes } from "../../../phrases/outcomes.js";
+import { t } from "../../../phrases/runs.js";
+import { nameOf } from "../../../ui/names.js";
+
+/** @import { Match } from "../../../core/types.js" */
+
+/** Once the reader's own run is over, which in a race may be before the match is. @param {Match} match */
+export function ending(match) {
+  const { outcome, seats, you } = match;
+  const run = ownRun(match);
+  const race = seats.length > 1;
+  const { headline, why } = race && outcome ? outcomeInWords(match, outcome) : alone(run.reason);
+  const rival = race && !outcome && seats[1 - (you[0] ?? 0)].player;
+  const ip = you.length === 1 && match.ip?.[you[0]];
+  /** @param {string} name @param {string} value */
+  const figure = (name, value) => h("div", {}, h("dt", {}, name), h("dd", {}, value));
+  return h(
+    "div",
+    { class: "result stack tight", role: "status" },
+    h("div", {}, h("h2", {}, headline), why && h("p", {}, why)),
+    h(
+      "dl",
+      { class: "figures" },
+      figure(t("time"), stopwatch(run.elapsed_ms)),
+      figure(t("points"), number(run.points ?? 0)),
+      ip ? figure(t("ip"), signed(ip)) : null,
+    ),
+    run.assisted && run.reason === "solved" && h("small", {}, t("assisted")),
+    rival && h("p", {}, t("waits_for", { name: nameOf(rival) })),
+  );
+}
+
+/** @param {string | null} reason */
+function alone(reason) {
+  if (reason === "solved") return { headline: t("solved"), why: "" };
+  const why = t.maybe(`by_${reason}`) ?? outcomes.maybe(`by_${reason}`) ?? spelledOut(reason ?? "");
+  return { headline: t("unsolved"), why };
+}
