@@ -41,6 +41,7 @@ const BOARDS = {
   "chinese-checkers": races,
   "chinese-checkers-party": races,
   "block-five-party": async () => (await import("./families/blocks.js")).blocks,
+  "hidden-word": () => import("./words/hidden-word.js"),
 };
 
 /** @param {Game} game */

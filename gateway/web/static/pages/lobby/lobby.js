@@ -24,6 +24,10 @@ const WAYS = /** @type {const} */ ([
 /** @param {Parameters<typeof import("../../setup/setup.js").openSetup>[0]} wish */
 const setUp = async (wish) => (await import("../../setup/setup.js")).openSetup(wish);
 
+/** @param {string} href @param {"daily_word" | "puzzles"} name */
+const solo = (href, name) =>
+  h("a", { class: "button", href }, h("b", {}, t(name)), h("small", {}, t(`${name}_hint`)));
+
 /** @param {import("../../core/router.js").Visit} visit */
 export async function render({ signal }) {
   const [games] = await Promise.all([catalogue(), readQueue()]);
@@ -48,6 +52,7 @@ export async function render({ signal }) {
       h("div", { class: "row apart" }, h("h1", {}, t("title")), all),
       h("div", { class: "tiles" }, tiles),
       h("div", { class: "ways" }, ways),
+      h("div", { class: "solo" }, solo("/daily", "daily_word"), solo("/games?solo=1", "puzzles")),
       guest && h("small", {}, t("as_guest"), " ", h("a", { href: "/me" }, t("take_a_name"))),
     ),
     myMatches(games, signal),

@@ -1,0 +1,74 @@
+/** How everybody did at one word, and the reader's streak. */
+
+import { h } from "../../core/dom.js";
+import { number, stopwatch } from "../../core/format.js";
+import { t } from "../../phrases/daily.js";
+import { valueName } from "../../setup/schema.js";
+import { empty } from "../../ui/states.js";
+import { placed } from "../games/list-card.js";
+
+/** @import { Json } from "../../core/types.js" */
+/** @import { Edition } from "./daily.js" */
+
+/** @param {[name: string, value: number][]} pairs */
+const figures = (pairs) =>
+  h(
+    "dl",
+    { class: "figures" },
+    pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, number(value)))),
+  );
+
+/** @param {Edition} edition */
+export const streak = ({ streak }) =>
+  streak &&
+  figures([
+    [t("streak"), streak.current],
+    [t("best_streak"), streak.best],
+  ]);
+
+/** @param {string} title @param {...import("../../core/dom.js").Child} content */
+const card = (title, ...content) =>
+  h("section", { class: "card stack tight", "aria-label": title }, h("h2", {}, title), content);
+
+/** @param {Edition} edition */
+export function dayTables({ table }) {
+  if (!table) return card(t("fastest"), empty(t("members_only")));
+  const { players, finds, fastest } = table;
+  const counts = figures([
+    [t("players"), players],
+    [t("finds"), finds],
+  ]);
+  const list = fastest?.length > 0 && h("ol", { class: "rows" }, fastest.map(find));
+  return [
+    card(t("fastest"), list || empty(t(fastest ? "no_finds" : "members_only"))),
+    card(t("everybody"), counts, finds > 0 && spread(table), h("small", {}, t("counted"))),
+  ];
+}
+
+/** @param {Json} row */
+function find(row) {
+  const facts = [
+    t("guesses", { count: row.guesses }),
+    valueName("level", row.level),
+    row.head_start && t("head_start"),
+  ];
+  const time = h("a", { class: "plain", href: `/matches/${row.match}` }, stopwatch(row.elapsed_ms));
+  return placed(row, time, facts.filter(Boolean).join(" · "));
+}
+
+/** The finds at each count of guesses. @param {Json} table */
+function spread({ guesses, you }) {
+  const most = Math.max(...Object.values(guesses));
+  const longest = Math.max(...Object.keys(guesses).map(Number));
+  const bars = Array.from(Array(longest), (_, index) => {
+    const [count, finds] = [index + 1, guesses[index + 1] ?? 0];
+    const own = you?.status === "found" && you.attempt === 1 && you.guesses === count;
+    return h(
+      "tr",
+      { class: own && "own" },
+      h("th", { scope: "row" }, t("guesses", { count })),
+      h("td", {}, h("span", { style: { "--share": finds / most } }, number(finds))),
+    );
+  });
+  return h("table", { class: "spread" }, h("tbody", {}, bars));
+}
