@@ -89,6 +89,13 @@ class Players:
             return player
         raise NotFound("unknown_player", f"There is no player {player_id}.")
 
+    async def called(self, name: str) -> Player | None:
+        """Whoever has this name now, whatever its case or Unicode form."""
+        key = name_key(name)
+        bots = (bot.id for bot in BOT_PLAYERS.values() if name_key(bot.name or "") == key)
+        owner = next(bots, None) or (await self._streams.load(NAME, key)).state
+        return await self.find(owner) if owner else None
+
     async def named_in(self, match: Match) -> dict[str, Player]:
         """Everyone who holds or is offered a seat."""
         ids = (seat.player or seat.kept_for for seat in match.seats)

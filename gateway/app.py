@@ -15,6 +15,7 @@ from gateway.routes import (
     company,
     daily,
     documents,
+    embedding,
     feed,
     files,
     games,
@@ -41,6 +42,7 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
     app = FastAPI(
         title="Scoresheet",
         version=version("scoresheet"),
+        docs_url=None,
         redoc_url=None,
         swagger_ui_oauth2_redirect_url=None,
         generate_unique_id_function=lambda route: route.name,
@@ -65,6 +67,7 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
         files,
         feed,
         checkpoints,
+        embedding,
         documents,
         health,
         metrics,

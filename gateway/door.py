@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from commands.accounts.tokens import Token, hashed
 from commands.accounts.visitors import Visitor
+from commands.embeds import is_embed_token
 from domain.refusals import Forbidden, NotFound, Refused
 from gateway import cookies
 from gateway.accounts import Accounts
@@ -53,7 +54,9 @@ PUBLIC = (
     "GET /healthz",
     "GET /readyz",
     "GET /metrics",
+    "GET /embed",
     "GET /docs",
+    "GET /docs/{name}",
     "GET /openapi.json",
     "GET /asyncapi.json",
 )
@@ -71,6 +74,10 @@ _FOR_A_SEAT = any_of(
     )
 )
 _SIGN_OUT = "DELETE /v1/session"
+# It takes an embed token, which it checks itself, and tells any other that there is nothing here.
+_SUMMARY = "GET /v1/embed/summary"
+# By this header, a browser that holds both cookies says that it means the operator's.
+_ACTING_AS = "scoresheet-as"
 _OPERATORS = "/v1/operator/"
 # The provider sends the operator back here too, so this route minds maintenance itself.
 _CALLBACK = "/v1/sessions/openid/callback"
@@ -81,6 +88,8 @@ def is_public(method: str, path: str) -> bool:
 
 
 async def sign_in(accounts: Accounts, secret: str) -> Visitor:
+    if is_embed_token(secret):
+        raise Unauthorized("An embed token signs nobody in. It is for `/embed` alone.")
     if visitor := await accounts.visitors.find(hashed(secret)):
         return visitor
     raise Unauthorized("That token is unknown, revoked or expired. Sign in again.")
@@ -124,7 +133,7 @@ class Door:
         path, route = scope["path"], route_of(scope["method"], scope["path"])
         if (rate := rate_of(route)) is None:  # A health check waits for nothing.
             return
-        public = _PUBLIC.fullmatch(route) is not None
+        public = _PUBLIC.fullmatch(route) is not None or _brings_its_own(scope, route)
         site = await self._accounts.site.recent() if _closes_for_maintenance(path) else None
         closed = site is not None and site.maintenance
         visitor = None
@@ -146,15 +155,17 @@ class Door:
 
     async def _visitor(self, scope: Scope, route: str, *, as_operator: bool) -> Visitor:
         headers = Headers(scope=scope)
-        secret = _bearer_token(headers)
+        secret = bearer_token(headers)
         by_cookie = scope["by_cookie"] = secret is None
         if by_cookie:
             # The operator may well be a member too, in the same browser.
             jar = [cookies.MEMBER, cookies.OPERATOR]
             if as_operator or scope["path"].startswith(_OPERATORS):
                 jar.reverse()
-            read = self._accounts.cookies.read
-            secret = read(headers, jar[0]) or read(headers, jar[1])
+            if headers.get(_ACTING_AS) == "operator":
+                jar = [cookies.OPERATOR]
+            held = (self._accounts.cookies.read(headers, cookie) for cookie in jar)
+            secret = next(filter(None, held), None)
         if not secret:
             raise Unauthorized(
                 "Send `Authorization: Bearer TOKEN`. POST /v1/players gives a token."
@@ -163,7 +174,7 @@ class Door:
         if by_cookie and not route.startswith("GET "):
             self._accounts.cookies.check_origin(scope, needed=True)
         match = visitor.token.match_id
-        if match and route != _SIGN_OUT and not _is_for_a_seat_in(match, route):
+        if match and route not in (_SIGN_OUT, _SUMMARY) and not _is_for_a_seat_in(match, route):
             raise one_seat_only()
         return visitor
 
@@ -184,11 +195,15 @@ def _closes_for_maintenance(path: str) -> bool:
     return path.startswith("/v1/") and not path.startswith((_OPERATORS, _CALLBACK))
 
 
+def _brings_its_own(scope: Scope, route: str) -> bool:
+    return route == _SUMMARY and is_embed_token(bearer_token(Headers(scope=scope)))
+
+
 def _is_for_a_seat_in(match: str, route: str) -> bool:
     return _FOR_A_SEAT.fullmatch(route) is not None and _match_in(route) == match
 
 
-def _bearer_token(headers: Headers) -> str | None:
+def bearer_token(headers: Headers) -> str | None:
     scheme, _, token = headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
 

@@ -25,7 +25,7 @@ IdempotencyKey = Annotated[
 ]
 
 _PLAIN_UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-_ONLOOKER = Player(str(UUID(int=0)), None)
+ONLOOKER = Player(str(UUID(int=0)), None)
 
 
 def caller(request: Request) -> Player:
@@ -34,7 +34,7 @@ def caller(request: Request) -> Player:
     if player is not None:
         return player
     if request.method in ("GET", "HEAD") and not f"{request.scope['path']}/".startswith("/v1/me/"):
-        return _ONLOOKER
+        return ONLOOKER
     raise no_player()
 
 

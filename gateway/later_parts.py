@@ -1,8 +1,10 @@
 """Parts that `Services` has gained, for a program that wires it by hand and knows none of them."""
 
+from secrets import token_bytes
 from typing import Any
 
 from commands.checkpoints.published import Checkpoints
+from commands.embeds import Embeds
 from commands.headings import Headings
 from commands.imports import Imports
 from commands.job_beats import JobBeats
@@ -52,4 +54,15 @@ def _vitals(services: Any) -> Vitals:
     return Vitals(JobBeats(services.store, services.now), Agenda(), tuple)
 
 
-_MAKERS = {"checkpoints": _checkpoints, "runs": _runs, "files": _files, "vitals": _vitals}
+def _embeds(services: Any) -> Embeds:
+    # The older parts give up no secret to sign with, so these tokens last as long as the process.
+    return Embeds(services.streams, token_bytes(32), services.now)
+
+
+_MAKERS = {
+    "checkpoints": _checkpoints,
+    "runs": _runs,
+    "files": _files,
+    "vitals": _vitals,
+    "embeds": _embeds,
+}

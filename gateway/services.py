@@ -7,6 +7,7 @@ import orjson
 
 from commands.bus import Bus
 from commands.checkpoints.published import Checkpoints
+from commands.embeds import Embeds
 from commands.keys import Keys
 from commands.live_match import Update
 from commands.live_matches import LiveMatches
@@ -73,6 +74,7 @@ class Services:
     bot_engine: Callable[[], str]
     vitals: Vitals = LEFT_OUT
     crowd: Crowd = field(default_factory=Crowd)
+    embeds: Embeds = LEFT_OUT
 
     def __post_init__(self) -> None:
         fill_in(self)

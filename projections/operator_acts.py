@@ -1,4 +1,4 @@
-"""Everything that the operator has done, and who did it."""
+"""Everything that the operator has done and who did it, and which sanctions are in force."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,15 @@ import orjson
 
 from domain.accounts.account import MemberReinstated, MemberSuspended
 from domain.accounts.invites import InviteMade, InviteRevoked
+from domain.embedding import EMBEDDING
 from domain.events import Event
-from domain.rulings import RULING
+from domain.kept_records import KEPT_RECORD
+from domain.rulings import RULING, MatchRelisted, MatchUnlisted, ResultVoided
 from domain.site import SITE, OperatorSignedIn
 from domain.streams import Logged
 from projections.database import ReadDatabase
 from projections.paging import Paging
-from projections.projection import Projection, Transaction
+from projections.projection import Projection, Row, Transaction
 from scoresheet.record.canonical import Json, canonical
 
 SORTS = {"position": "position"}
@@ -20,18 +22,29 @@ SORTS = {"position": "position"}
 _KINDS: tuple[type[Event], ...] = (
     *SITE.events,
     *RULING.events,
+    *EMBEDDING.events,
+    *KEPT_RECORD.events,
     *(OperatorSignedIn, InviteMade, InviteRevoked, MemberSuspended, MemberReinstated),
 )
 _ACTS = {kind.name: kind for kind in _KINDS}
+_SANCTIONS = {
+    MemberSuspended.name: "suspended",
+    MemberReinstated.name: "suspended",
+    MatchUnlisted.name: "unlisted",
+    MatchRelisted.name: "unlisted",
+    ResultVoided.name: "voided",
+}
+_LIFTS = (MemberReinstated.name, MatchRelisted.name)
 
 
 class OperatorActs(Projection):
     name = "operator_acts"
-    version = 1
+    version = 2
     wants = tuple(_ACTS)
 
     def __init__(self) -> None:
         self._acts = self.table("acts")
+        self._sanctions = self.table("sanctions")
 
     def tables(self) -> Sequence[str]:
         return (
@@ -41,6 +54,14 @@ class OperatorActs(Projection):
                 at BIGINT NOT NULL,
                 type TEXT NOT NULL,
                 data TEXT NOT NULL
+            )""",
+            f"""CREATE TABLE {self._sanctions} (
+                id TEXT PRIMARY KEY,
+                position BIGINT NOT NULL,
+                at BIGINT NOT NULL,
+                kind TEXT NOT NULL,
+                subject TEXT NOT NULL,
+                reason TEXT NOT NULL
             )""",
         )
 
@@ -53,6 +74,26 @@ class OperatorActs(Projection):
                     f"INSERT INTO {self._acts} VALUES (?, ?, ?, ?, ?)",
                     [logged.position, f"{logged.position}", *act],
                 )
+                if logged.type in _SANCTIONS:
+                    self._sanction(tx, logged, data)
+
+    def _sanction(self, tx: Transaction, logged: Logged, data: Json) -> None:
+        kind, subject = _SANCTIONS[logged.type], data.get("match") or data["player"]
+        id = f"{kind}/{subject}"
+        tx.run(f"DELETE FROM {self._sanctions} WHERE id = ?", [id])
+        if logged.type not in _LIFTS:
+            tx.run(
+                f"INSERT INTO {self._sanctions} VALUES (?, ?, ?, ?, ?, ?)",
+                [id, logged.position, logged.event["at"], kind, subject, data["reason"]],
+            )
+
+    async def sanctions(
+        self, database: ReadDatabase, paging: Paging
+    ) -> tuple[Sequence[Row], str | None]:
+        clause, values = paging.clause(["1 = 1"], [])
+        return paging.page(
+            await database.query(f"SELECT * FROM {self._sanctions} {clause}", values)
+        )
 
     async def page(self, database: ReadDatabase, paging: Paging) -> tuple[list[Json], str | None]:
         clause, values = paging.clause(["1 = 1"], [])

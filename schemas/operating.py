@@ -9,7 +9,7 @@ from domain.forms import Form
 from domain.site import SignUp
 from schemas.queries import PageQuery, Word
 from schemas.signing_in import AccountChanged, AsksForCookie
-from schemas.views import View
+from schemas.views import PlayerView, View
 from scoresheet.record.canonical import Json
 
 _LINES = r"^[^\x00-\x09\x0b-\x1f\x7f-\x9f]*$"
@@ -136,3 +136,37 @@ class OperatorActPage(View):
     items: list[OperatorAct]
     next: str | None
     position: int
+
+
+class Sanction(View):
+    kind: Literal["suspended", "unlisted", "voided"]
+    player: PlayerView | None
+    """Who is suspended."""
+    match: str | None
+    """What is unlisted or voided."""
+    reason: str
+    at: int
+
+
+class SanctionPage(View):
+    items: list[Sanction]
+    next: str | None
+    position: int
+
+
+class ProjectionLag(View):
+    name: str
+    position: int
+    lag: int
+    """How many positions it is behind the log."""
+    failure: str | None
+    """Why it has stopped, if it has."""
+
+
+class ProjectionLags(View):
+    items: list[ProjectionLag]
+    next: None
+    position: int
+    """The log's own."""
+    stalled: list[str]
+    """The jobs that no worker is getting on with."""

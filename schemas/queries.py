@@ -70,6 +70,7 @@ class MatchListQuery(PageQuery):
     result: Literal["first", "second", "other", "draw"] | None = None
     """Which seat won: 0, 1, a later one or none."""
     reason: Word | None = None
+    """One, or several with commas: some games say `resign`, and others `resigned`."""
     pool: Word | None = None
     """`people`, `computer` or a backgammon speed."""
     rated: bool | None = None

@@ -71,6 +71,8 @@ class CatalogueEntry(View):
     formats: list[str]
     """The formats in which a match can be exported, the usual one first."""
     rules: RulesText
+    speeds: list[str] = Field(default_factory=list)
+    """If it has any, it has a ladder for each."""
 
 
 class CataloguePage(View):

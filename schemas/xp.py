@@ -30,6 +30,8 @@ class PlayerXp(View):
     next_level: NextLevel | None
     """Null at level 100."""
     position: int
+    into_level: int = 0
+    """How much of the total has been earned since the level was reached."""
 
 
 class XpAward(View):

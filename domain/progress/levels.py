@@ -25,6 +25,11 @@ def level_of(xp: int) -> int:
     return bisect_right(_STARTS, xp)
 
 
+def into_level(xp: int) -> int:
+    """How much of it has been earned since the level was reached."""
+    return xp - _STARTS[level_of(xp) - 1]
+
+
 def to_next_level(xp: int) -> int | None:
     """How much more XP the next level takes. None at the top."""
     level = level_of(xp)

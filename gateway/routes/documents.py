@@ -1,12 +1,15 @@
-"""The API's documents, beside the two that FastAPI serves: `/docs` and `/openapi.json`."""
+"""The API's documents, beside the one that FastAPI serves: `/openapi.json`."""
 
+import asyncio
 from functools import cache
 
 from fastapi import FastAPI, Request, Response
 
+from domain.refusals import NotFound
 from gateway import asyncapi
 from gateway.exchange import answer
 from gateway.services import Services
+from gateway.web.api_page import MEDIA_TYPES, api_page, api_page_file
 from scoresheet.record.canonical import Json
 
 
@@ -18,3 +21,14 @@ def add_routes(app: FastAPI, services: Services) -> None:
     @app.get("/asyncapi.json", include_in_schema=False)
     async def get_asyncapi(request: Request) -> Response:
         return answer(document() | asyncapi.served_at(services.public_url or str(request.base_url)))
+
+    @app.api_route("/docs", methods=["GET", "HEAD"], include_in_schema=False)
+    async def get_docs() -> Response:
+        return api_page()
+
+    @app.get("/docs/{name}", include_in_schema=False)
+    async def get_docs_file(name: str, request: Request) -> Response:
+        if name not in MEDIA_TYPES:
+            raise NotFound("unknown_file", "The API's page has no such file.")
+        # The first to ask has a megabyte compressed, which must not hold up any move.
+        return (await asyncio.to_thread(api_page_file, name)).answer(request.headers)

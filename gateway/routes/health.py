@@ -2,11 +2,13 @@
 
 from typing import Annotated
 
-from fastapi import FastAPI, Query, Response
+from fastapi import FastAPI, Query, Request, Response
 
 from domain.refusals import Unavailable
+from gateway.door import operator
 from gateway.exchange import answer
 from gateway.services import Services
+from schemas.operating import ProjectionLags
 from schemas.views import Health, Readiness
 
 Workers = Annotated[
@@ -35,6 +37,19 @@ def add_routes(app: FastAPI, services: Services) -> None:
                 "bus": "connected" if services.bus.connected else "away",
             }
         )
+
+    @app.get("/v1/operator/projections", response_model=ProjectionLags, tags=["operator"])
+    async def list_projections(request: Request) -> Response:
+        """How far each read model is behind the log. Unlike `/readyz`, it answers if one fails."""
+        operator(request)
+        builds = await services.read_database.builds()
+        head = await services.store.position()
+        items = [
+            {"name": b.name, "position": b.position, "lag": head - b.position, "failure": b.failure}
+            for b in (builds[projection.name] for projection in services.projections)
+        ]
+        stalled = await services.vitals.job_beats.stalled()
+        return answer({"items": items, "next": None, "position": head, "stalled": stalled})
 
 
 async def _positions_if_working(services: Services) -> dict[str, int]:

@@ -1,14 +1,12 @@
 """Serves the client's pages and files. They are the same for everyone, so they stand before the
 door: nobody is signed in for them, and no rate limit counts them."""
 
-from functools import partial
-
 import orjson
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.responses import Response
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from gateway.cookies import MEMBER
+from gateway.cookies import MEMBER, OPERATOR
 from gateway.exchange import refusal_answer
 from gateway.patterns import any_of
 from gateway.services import Services
@@ -31,8 +29,6 @@ class Porch:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         reads = scope["type"] == "http" and scope["method"] in ("GET", "HEAD")
         answer = self._answer(scope) if reads and not scope["path"].startswith("/v1/") else None
-        if reads and scope["path"] == "/docs":
-            send = partial(_unframed, send)
         await (answer or self._app)(scope, receive, send)
 
     def _answer(self, scope: Scope) -> Response | None:
@@ -43,14 +39,11 @@ class Porch:
             return refusal_answer(problem(404, "unknown_file", "The client has no such file."))
         for address, module in _ADDRESSES:
             if address.fullmatch(path):
-                # A script cannot see the cookie, and would have to be refused to learn of none.
-                facts = {"pages": PAGES, "cookie": bool(self._cookies.read(headers, MEMBER))}
+                # A script cannot see a cookie, and would have to be refused to learn of none.
+                facts = {
+                    "pages": PAGES,
+                    "cookie": bool(self._cookies.read(headers, MEMBER)),
+                    "operator": bool(self._cookies.read(headers, OPERATOR)),
+                }
                 return shell(["main.js", module], facts, indexed=path in _INDEXED)
         return None
-
-
-async def _unframed(send: Send, message: Message) -> None:
-    """FastAPI draws the API's page, whose buttons act with the reader's cookie."""
-    if message["type"] == "http.response.start":
-        MutableHeaders(scope=message)["Content-Security-Policy"] = "frame-ancestors 'none'"
-    await send(message)

@@ -19,9 +19,12 @@ def of_the_tallies(query: MatchListQuery) -> dict[str, object]:
 
 def narrower(games: GameList, query: MatchListQuery, reader: str) -> Iterator[Condition]:
     """All the other filters."""
-    for column in ("size", "result", "reason"):
+    for column in ("size", "result"):
         if (value := getattr(query, column)) is not None:
             yield f"{column} = ?", [value]
+    if query.reason is not None:
+        reasons = query.reason.split(",")
+        yield f"reason IN ({', '.join('?' * len(reasons))})", reasons
     if query.pool is not None:
         pools = ["people", "computer", *(s for rules in games.catalogue for s in rules.speeds)]
         if query.pool not in pools:

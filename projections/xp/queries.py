@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain.progress.levels import level_of, next_level_is_near, to_next_level
+from domain.progress.levels import into_level, level_of, next_level_is_near, to_next_level
 from projections.database import ReadDatabase
 from projections.paging import Paging
 from projections.points import ALL_TIME, WHOLE_SITE, board_page
@@ -38,6 +38,7 @@ class XpQueries:
             "level": level,
             "next_level": following if missing else None,
             "position": position,
+            "into_level": into_level(total),
         }
 
     async def headlines(self, players: Sequence[str], min_position: int) -> dict[str, Json]:

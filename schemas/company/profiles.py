@@ -7,6 +7,7 @@ from pydantic import Field, StringConstraints
 from domain.addresses import MAX_ADDRESS_LENGTH
 from domain.forms import Form
 from domain.profiles import MAX_BIO_LENGTH, Notice
+from domain.ties import Tie
 from domain.time_off import Weekday
 from schemas.queries import PageQuery, PositionQuery, Word
 from schemas.standings import Headline, XpFigures
@@ -98,6 +99,11 @@ class TiedMember(ListedMember):
 class TiesPage(View):
     items: list[TiedMember]
     next: str | None
+
+
+class TieView(View):
+    tie: Tie | None
+    """The list of yours that they are on."""
 
 
 class AwayRange(View):

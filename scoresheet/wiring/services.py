@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from commands import presence, uptime
 from commands.checkpoints.published import Checkpoints
-from commands.keys import Keys
+from commands.embeds import Embeds
+from commands.keys import Keys, load_seed
 from commands.live_matches import LiveMatches
 from commands.mail.queue import MailQueue
 from commands.matches import Matches
@@ -134,4 +135,5 @@ async def wire_services(
         files=wire_files(store, streams, live, catalogue, signer, now),
         bot_engine=bot_engine,
         vitals=vitals,
+        embeds=Embeds(streams, load_seed(settings.signing_key), now),
     )

@@ -11,6 +11,7 @@ import pytest
 from domain.time_controls import DAY_MS
 from gateway.door import is_public
 from schemas.frames import Watch
+from tests.support.accounts import turned_out
 from tests.support.callers import Caller
 
 MESSAGE, TOKEN_NAME, ZONE = "a marked message", "a marked program", "Pacific/Chatham"
@@ -103,6 +104,29 @@ async def test_nothing_private_answers_and_nothing_of_anothers_changes(
         if not is_public(method, path):
             assert (answer.status_code == 401) == (role == "stranger"), (method, path)
             assert not (path.startswith("/v1/operator/") and answer.is_success), (method, path)
+    assert await owner.belongings() == before
+
+
+async def test_an_embed_token_opens_its_summary_and_nothing_else(plain_site, callers, owner):
+    operator, walker = await callers.operator(plain_site), callers.stranger(plain_site)
+    token = (await operator.post("/v1/operator/embed-tokens", {"scope": "data"}, 201))["token"]
+    walker.checks_schemas = False
+    before, document = await owner.belongings(), await walker.get("/openapi.json")
+    ways = [{"Authorization": f"Bearer {token}"}, {"Origin": plain_site.url}]
+    ways[1]["Cookie"] = f"scoresheet={token}; scoresheet-operator={token}"
+
+    opened = set()
+    for method, path, body in requests_in(document, [owner.matches[1]["id"]]):
+        for headers in () if is_public(method, path) else ways:
+            answer = await walker.request(method, path, None, headers, json=body)
+            if answer.status_code != 401:
+                opened.add((path, answer.status_code))
+
+    assert opened == {("/v1/embed/summary", 200)}
+    await walker.post("/v1/operator/session", {"token": token}, 403)
+    socket = await walker.socket(greet=False)
+    await socket.send("hello", token=token)
+    assert await turned_out(socket) == ("unauthorized", 1008)
     assert await owner.belongings() == before
 
 

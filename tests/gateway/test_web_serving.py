@@ -27,7 +27,10 @@ async def test_every_page_is_public_unframed_and_runs_only_our_own_files(http):
 
 
 async def test_the_apis_own_page_cannot_be_framed_either(http):
-    assert (await http.get("/docs")).headers["content-security-policy"] == "frame-ancestors 'none'"
+    policy = (await http.get("/docs")).headers["content-security-policy"]
+
+    assert policy.startswith("default-src 'none';")
+    assert policy.endswith("frame-ancestors 'none'")
 
 
 async def test_the_pages_of_a_link_seat_are_not_indexed(http):

@@ -34,6 +34,7 @@ async def test_xp_shows_on_a_players_page_the_boards_and_the_ladders(site, calle
     xp = await current(site, two, f"/v1/players/{one.id}/xp")
     assert (xp["total"], xp["here"], xp["imported"], xp["level"]) == (WON, WON, 0, 5)
     assert xp["next_level"] == {"level": 6, "missing": 750 - WON, "near": False}
+    assert xp["into_level"] == WON - 500
     for query, less in (
         ({}, 0),
         ({"period": "month"}, 0),

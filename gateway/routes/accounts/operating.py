@@ -16,7 +16,9 @@ from gateway.routes.accounts.handing_over import read_sign_in, with_token
 from gateway.services import Services
 from projections.operator_acts import SORTS
 from projections.paging import Paging
+from projections.projection import Row
 from schemas import operating as wire
+from schemas.presenting import player_view
 from schemas.signing_in import AccountChanged
 from scoresheet.record.canonical import Json
 
@@ -105,13 +107,35 @@ def add_routes(app: FastAPI, services: Services) -> None:
         ruling, position = await accounts.moderation.rule(ruled, once)
         return answer(asdict(ruling) | {"match": ruled.match, "position": position})
 
+    async def acts_caught_up(query: wire.ActQuery) -> tuple[Paging, int]:
+        paging = Paging.read(query.sort, query.cursor, query.limit, SORTS)
+        await services.check_reachable(query.min_position)
+        return paging, await services.read_database.wait_for(accounts.acts, query.min_position)
+
+    async def sanction(row: Row) -> Json:
+        member = await services.players.get(row["subject"]) if row["kind"] == "suspended" else None
+        whose = {
+            "player": member and player_view(member),
+            "match": None if member else row["subject"],
+        }
+        return {name: row[name] for name in ("kind", "reason", "at")} | whose
+
+    @app.get("/v1/operator/sanctions", response_model=wire.SanctionPage, tags=["operator"])
+    async def list_sanctions(
+        query: Annotated[wire.ActQuery, Query()], request: Request
+    ) -> Response:
+        """The members who are suspended now, and the matches that are unlisted or voided."""
+        operator(request)
+        paging, position = await acts_caught_up(query)
+        rows, cursor = await accounts.acts.sanctions(services.read_database, paging)
+        items = [await sanction(row) for row in rows]
+        return answer({"items": items, "next": cursor, "position": position})
+
     @app.get("/v1/operator/acts", response_model=wire.OperatorActPage, tags=["operator"])
     async def list_acts(query: Annotated[wire.ActQuery, Query()], request: Request) -> Response:
         """What the operator has done, and who did it."""
         operator(request)
-        paging = Paging.read(query.sort, query.cursor, query.limit, SORTS)
-        await services.check_reachable(query.min_position)
-        position = await services.read_database.wait_for(accounts.acts, query.min_position)
+        paging, position = await acts_caught_up(query)
         acts, cursor = await accounts.acts.page(services.read_database, paging)
         addresses = {by: await accounts.operators.address_of(by) for by in {a["by"] for a in acts}}
         items = [act | {"address": addresses[act["by"]]} for act in acts]

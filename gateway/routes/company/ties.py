@@ -1,6 +1,6 @@
 """One's own buddies and ignores."""
 
-from typing import Annotated
+from typing import Annotated, get_args
 
 from fastapi import FastAPI, Query, Request, Response
 
@@ -14,6 +14,13 @@ from schemas.company import profiles as wire
 def add_routes(app: FastAPI, services: Services) -> None:
     _add_routes_of("buddies", app, services)
     _add_routes_of("ignores", app, services)
+
+    @app.get("/v1/me/ties/{id}", response_model=wire.TieView, tags=["members"])
+    async def get_tie(id: str, request: Request) -> Response:
+        """Whether one player is among your buddies or your ignores."""
+        player, other = caller(request).id, await services.players.get(player_id(id))
+        ties = (await services.streams.load(TIES, player)).state
+        return answer({"tie": next((t for t in get_args(Tie) if other.id in ties.of(t)), None)})
 
 
 def _add_routes_of(tie: Tie, app: FastAPI, services: Services) -> None:

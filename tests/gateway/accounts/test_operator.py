@@ -152,3 +152,34 @@ async def test_each_act_is_listed_with_who_did_it(site, callers):
     ]
     assert {act["by"] for act in page["items"]} == {"token"}
     assert page["items"][3]["data"] == {"player": member.id, "reason": "Spam."}
+
+
+async def test_the_sanctions_in_force_are_listed_until_they_are_lifted(site, callers):
+    host, guest, match = await callers.seated(site)
+    await guest.send(match, "resign")
+    operator = await callers.operator(site)
+    rulings = f"/v1/operator/matches/{match['id']}/rulings"
+    for member in (host, guest):
+        await put(operator, f"/v1/operator/suspensions/{member.id}", {"reason": "Rude."})
+    for ruling in ("unlist", "void", "relist"):
+        await operator.post(rulings, {"ruling": ruling, "reason": f"To {ruling}."})
+    lifted = await delete(operator, f"/v1/operator/suspensions/{host.id}")
+
+    page = await operator.get("/v1/operator/sanctions", min_position=lifted["position"])
+
+    assert [(s["kind"], s["match"] or s["player"]["id"], s["reason"]) for s in page["items"]] == [
+        ("voided", match["id"], "To void."),
+        ("suspended", guest.id, "Rude."),
+    ]
+
+
+async def test_the_operator_sees_how_far_each_read_model_has_got(plain_site, callers):
+    operator = await callers.operator(plain_site)
+    await plain_site.project()
+
+    page = await operator.get("/v1/operator/projections")
+
+    assert page["position"] == await plain_site.services.store.position() > 0
+    assert {item["name"]: (item["position"], item["lag"]) for item in page["items"]} == {
+        projection.name: (page["position"], 0) for projection in plain_site.services.projections
+    }

@@ -122,3 +122,14 @@ async def test_a_tie_is_with_another_person_and_there_is_a_limit(plain_site, cal
 
     for id, code in [(owner.id, "yourself"), (bot, "player_is_bot"), (second.id, "too_many_ties")]:
         assert (await call(owner, "PUT", f"/v1/me/buddies/{id}", status=422))["code"] == code
+
+
+async def test_a_member_learns_which_of_their_own_lists_somebody_is_on(plain_site, callers):
+    me, other = await callers.sign_up(plain_site), await callers.sign_up(plain_site)
+    assert await me.get(f"/v1/me/ties/{other.id}") == {"tie": None}
+
+    for tie in ("buddies", "ignores"):
+        await me.request("PUT", f"/v1/me/{tie}/{other.id}", 200)
+
+        assert await me.get(f"/v1/me/ties/{other.id}") == {"tie": tie}
+        assert await other.get(f"/v1/me/ties/{me.id}") == {"tie": None}
