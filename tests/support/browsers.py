@@ -72,6 +72,12 @@ class Person:
         self.name = name
         return self
 
+    async def operate(self, server):
+        """Signs in as the operator, beside whoever else this browser is."""
+        token = server.settings.operator_token_path.read_text().strip()
+        await self.api("POST", "/v1/operator/session", {"token": token, "cookie": True})
+        return self
+
     async def set_up(self, game, *choices):
         """Opens the dialog of a game in the lobby, and picks choices by their labels."""
         await self.page.locator(".tiles").get_by_role("button", name=game).click()
@@ -142,4 +148,14 @@ async def start_match(host, guest, game, **terms):
         await guest.api("POST", f"/v1/matches/{match['id']}/commands", join)
         await guest.open_match(match["id"])
     await host.open_match(match["id"])
+    return match["id"]
+
+
+async def beat(winner, loser, game="gomoku"):
+    """A match by REST that the loser resigns at once. It returns when the lists have it."""
+    match = await winner.api("POST", "/v1/matches", {"game": game, "seats": ["me", "open"]})
+    await loser.command(match["id"], "join")
+    end = await loser.command(match["id"], "resign")
+    for path in ("matches", "ladders/overall", "boards/ip", f"players/{winner.id}/totals"):
+        await winner.api("GET", f"/v1/{path}?min_position={end['position']}")
     return match["id"]

@@ -53,8 +53,8 @@ export const post = (path, body = {}, options) => request("POST", path, body, op
 /** @param {string} path @param {Json} [body] */
 export const put = (path, body) => request("PUT", path, body);
 
-/** @param {string} path @param {Json} body */
-export const patch = (path, body) => request("PATCH", path, body);
+/** @param {string} path @param {Json} body @param {Options} [options] */
+export const patch = (path, body, options) => request("PATCH", path, body, options);
 
 /** @param {string} path @param {Options} [options] */
 export const remove = (path, options) => request("DELETE", path, null, options);
@@ -63,9 +63,10 @@ export const remove = (path, options) => request("DELETE", path, null, options);
  * A `POST` that makes something. If the answer is lost it asks once more, and makes no second.
  * @param {string} path
  * @param {Json} [body]
+ * @param {Options} [given]
  */
-export async function create(path, body) {
-  const options = { headers: { "Idempotency-Key": randomId() } };
+export async function create(path, body, given) {
+  const options = { ...given, headers: { ...given?.headers, "Idempotency-Key": randomId() } };
   try {
     return await post(path, body, options);
   } catch (error) {

@@ -21,6 +21,13 @@ export const signed = (value) => `${value < 0 ? "−" : "+"}${number(Math.abs(va
 /** @param {number} ms */
 export const date = (ms) => new Date(ms).toLocaleDateString(locale, { dateStyle: "medium" });
 
+/** A day of the calendar, which is the same in every time zone. @param {string} iso As `2009-03-01`. */
+export const day = (iso) => date(new Date(`${iso}T12:00`).getTime());
+
+/** Of the UTC month that this moment is in, with its year. @param {number} ms */
+export const monthName = (ms) =>
+  new Date(ms).toLocaleDateString(locale, { year: "numeric", month: "long", timeZone: "UTC" });
+
 /** @param {number} ms */
 export const dateAndTime = (ms) =>
   new Date(ms).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
@@ -71,6 +78,6 @@ export const listed = (names) => new Intl.ListFormat(locale).format(names);
 export const countryName = (code) =>
   new Intl.DisplayNames(locale, { type: "region" }).of(code) ?? code;
 
-/** @param {number} day From 0 for Monday, which 1 January 2024 was. */
-export const weekdayName = (day) =>
-  new Date(2024, 0, 1 + day).toLocaleDateString(locale, { weekday: "short" });
+/** @param {number} index From 0 for Monday, which 1 January 2024 was. */
+export const weekdayName = (index) =>
+  new Date(2024, 0, 1 + index).toLocaleDateString(locale, { weekday: "short" });

@@ -109,7 +109,9 @@ async function signInAsBefore() {
     try {
       return await adoptCookie();
     } catch (error) {
-      if (!isProblem(error, "unauthorized")) throw error;
+      // With the member's cookie gone, it is the operator's that answers, if there is one.
+      const operatorAlone = !facts.cookie && isProblem(error, "no_player");
+      if (!operatorAlone && !isProblem(error, "unauthorized")) throw error;
       facts.cookie = false;
     }
   }

@@ -20,6 +20,7 @@
  * @property {string[]} bots
  * @property {boolean} rated
  * @property {boolean} secrets
+ * @property {string[]} speeds
  * @property {Record<string, string>} rules
  */
 

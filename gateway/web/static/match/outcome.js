@@ -5,6 +5,9 @@ import { nameOf } from "../ui/names.js";
 
 /** @import { Match, Outcome } from "../core/types.js" */
 
+/** @param {string} reason */
+export const reasonInWords = (reason) => t.maybe(`by_${reason}`) ?? spelledOut(reason);
+
 /**
  * How a match ended, as a headline and its reason.
  * @param {Pick<Match, "status" | "seats">} match
@@ -12,7 +15,7 @@ import { nameOf } from "../ui/names.js";
  * @param {(seat: number) => string | undefined} [sideName] Used where one player holds every seat.
  */
 export function outcomeInWords({ status, seats }, { winners, reason }, sideName) {
-  const why = t.maybe(`by_${reason}`) ?? spelledOut(reason);
+  const why = reasonInWords(reason);
   if (status === "aborted" || status === "expired") return { headline: t(status), why };
   if (seats.length === 1) {
     return winners.length ? { headline: t("solved"), why: "" } : { headline: t("unsolved"), why };

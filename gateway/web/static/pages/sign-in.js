@@ -3,6 +3,7 @@
 import { get, post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { adoptCookie, me, signUp } from "../core/session.js";
+import { t as common } from "../phrases/common.js";
 import { t } from "../phrases/entrance.js";
 import { button, field, form } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
@@ -62,6 +63,7 @@ export async function render({ query, setTitle }) {
       h("h2", {}, t("member")),
       byWords,
     ),
+    h("a", { class: "button quiet", href: "/operator" }, common("operator")),
   );
 }
 

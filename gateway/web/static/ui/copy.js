@@ -3,9 +3,17 @@ import { t } from "../phrases/common.js";
 import { button } from "./controls.js";
 import { toast } from "./toast.js";
 
-/** Text to pass on, such as a link or a code. @param {string} label @param {string} text */
-export function copyable(label, text) {
-  const input = h("input", { class: "grow", readonly: true, value: text, "aria-label": label });
+/**
+ * Text to pass on, such as a link or a code.
+ * @param {string} label
+ * @param {string} text
+ * @param {number} [rows] For text that should be read whole.
+ */
+export function copyable(label, text, rows) {
+  const props = { class: "grow", readonly: true, "aria-label": label };
+  const input = rows
+    ? h("textarea", { ...props, rows }, text)
+    : h("input", { ...props, value: text });
   input.addEventListener("focus", () => input.select());
   const copy = async () => {
     input.focus();

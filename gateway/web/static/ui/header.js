@@ -1,4 +1,5 @@
 import { fill, h } from "../core/dom.js";
+import { facts } from "../core/facts.js";
 import { followQueue, queue } from "../core/queue.js";
 import { currentPath, pageAt, pageTitle } from "../core/router.js";
 import { me } from "../core/session.js";
@@ -13,8 +14,9 @@ const SECTIONS = /** @type {const} */ ([
   ["/", "play", /^\/$/],
   ["/games", "games", /^\/games/],
   ["/daily", "daily", /^\/daily/],
-  ["/players", "players", /^\/(players|ladders|boards)/],
+  ["/ladders", "players", /^\/(players|ladders|boards)/],
   ["/replay", "replay", /^\/replay/],
+  ["/operator", "operator", /^\/operator/],
 ]);
 
 export function header() {
@@ -26,7 +28,10 @@ export function header() {
     const title = [pageTitle.value, "Scoresheet"].filter(Boolean).join(" · ");
     document.title = waiting ? `(${waiting}) ${title}` : title;
     const count = h("span", { class: "count", title: t("waiting", { count: waiting }) }, waiting);
-    const links = SECTIONS.filter(([href]) => pageAt(href)).map(([href, name, own]) => {
+    const shown = SECTIONS.filter(
+      ([href, name]) => pageAt(href) && (name !== "operator" || facts.operator),
+    );
+    const links = shown.map(([href, name, own]) => {
       const props = {
         href,
         "data-key": href,
@@ -35,6 +40,10 @@ export function header() {
       return h("a", props, t(name), href === "/" && waiting > 0 && count);
     });
     fill(sections, links);
+    // On a phone they may not all fit.
+    const current = links.find((link) => link.ariaCurrent === "page");
+    if (current)
+      sections.scrollLeft = current.offsetLeft - sections.offsetLeft - current.offsetWidth;
   };
   for (const source of [queue, currentPath, pageTitle]) source.follow(draw);
 

@@ -23,7 +23,13 @@ const named = async (prefix) => (await get("/v1/names", { prefix })).items;
 export function memberField(label, { hint, chosen, required } = {}) {
   const names = h("datalist", { id: randomId() });
   const value = chosen && nameOf(chosen);
-  const input = h("input", { list: names.id, autocomplete: "off", maxlength: 40, value, required });
+  const input = h("input", {
+    list: names.id,
+    autocomplete: "off",
+    maxlength: 100,
+    value,
+    required,
+  });
   const suggest = async () => {
     const typed = input.value.trim();
     // Without suggestions the field still works.
@@ -44,6 +50,7 @@ export function memberField(label, { hint, chosen, required } = {}) {
 
   return {
     element,
+    typed: () => input.value,
     /** Null if the field is empty. A name that is nobody's is refused. */
     async member() {
       const typed = input.value.trim();

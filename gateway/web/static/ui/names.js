@@ -1,5 +1,4 @@
 import { h } from "../core/dom.js";
-import { pageAt } from "../core/router.js";
 import { t } from "../phrases/common.js";
 
 /** @import { Player } from "../core/types.js" */
@@ -11,7 +10,5 @@ export const nameOf = (player) => player.name ?? t("guest", { tag: player.id.sli
 export const playerName = (player) => h("bdi", { class: "name" }, nameOf(player));
 
 /** @param {Player} player */
-export function playerLink(player) {
-  const href = `/players/${player.id}`;
-  return pageAt(href) ? h("a", { class: "plain", href }, playerName(player)) : playerName(player);
-}
+export const playerLink = (player) =>
+  h("a", { class: "plain", href: `/players/${player.id}` }, playerName(player));

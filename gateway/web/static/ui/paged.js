@@ -13,11 +13,12 @@ import { empty, later } from "./states.js";
  * @param {string} how.none What to say of an empty list.
  * @param {() => [whole: Element, rows: Element]} [how.frame] Left out, it is a `ul`.
  * @param {AbortSignal} [how.signal]
+ * @param {Record<string, string>} [how.headers]
  */
-export function paged(path, query, { row, none, frame, signal }) {
+export function paged(path, query, { row, none, frame, signal, headers }) {
   return later(async () => {
     const asked = query();
-    let page = await get(path, asked, { signal });
+    let page = await get(path, asked, { signal, headers });
     if (!page.items.length) return empty(none);
     const list = h("ul", { class: "rows" });
     const [whole, rows] = frame?.() ?? [list, list];
@@ -26,7 +27,7 @@ export function paged(path, query, { row, none, frame, signal }) {
       more.hidden = !page.next;
     };
     const next = async () => {
-      page = await get(path, { ...asked, cursor: page.next }, { signal });
+      page = await get(path, { ...asked, cursor: page.next }, { signal, headers });
       add();
     };
     const more = button(t("more"), next, { class: "quiet wide" });

@@ -26,6 +26,7 @@ export function failed(error, retry) {
     "div",
     { class: "state", role: "alert" },
     h("p", {}, explain(error)),
+    isProblem(error, "maintenance") && h("p", { class: "written" }, error.body.notice),
     final || !retry
       ? h("a", { class: "button", href: "/" }, t("to_lobby"))
       : h("button", { type: "button", onclick: () => retry() }, t("try_again")),

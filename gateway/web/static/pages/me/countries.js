@@ -1,3 +1,5 @@
+import { countryName } from "../../core/format.js";
+
 /** ISO 3166. The browser has their names, but no list of them. */
 export const COUNTRIES = `
 AD AE AF AG AI AL AM AO AQ AR AS AT AU AW AX AZ BA BB BD BE BF BG BH BI BJ BL BM BN BO BQ BR BS
@@ -11,3 +13,9 @@ TR TT TV TW TZ UA UG UM US UY UZ VA VC VE VG VI VN VU WF WS YE YT ZA ZM ZW
 `
   .trim()
   .split(/\s/);
+
+/** Each code with its name, in the reader's alphabetical order. */
+export const countriesByName = () =>
+  COUNTRIES.map((code) => /** @type {[string, string]} */ ([code, countryName(code)])).sort(
+    ([, one], [, other]) => one.localeCompare(other),
+  );

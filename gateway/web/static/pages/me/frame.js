@@ -1,7 +1,6 @@
 /** What the pages under `/me` share. */
 
 import { h, useStyles } from "../../core/dom.js";
-import { pageAt } from "../../core/router.js";
 import { myself } from "../../core/session.js";
 import { t } from "../../phrases/me.js";
 import { tabs } from "../../ui/controls.js";
@@ -17,6 +16,7 @@ const TABS = /** @type {const} */ ({
   people: "/me/people",
   credentials: "/me/credentials",
   invites: "/me/invites",
+  requests: "/me/requests",
 });
 
 /** @param {import("../../core/router.js").Visit} visit @param {keyof typeof TABS} tab @param {...Child} content */
@@ -31,7 +31,7 @@ export function frame({ setTitle }, tab, ...content) {
       "div",
       { class: "row apart" },
       h("h1", {}, playerName(myself())),
-      pageAt(href) && h("a", { href }, t("public_page")),
+      h("a", { href }, t("public_page")),
     ),
     tabs(
       names.map((name) => [TABS[name], t(name)]),
@@ -40,15 +40,6 @@ export function frame({ setTitle }, tab, ...content) {
     content,
   );
 }
-
-/** @param {string} title @param {string | null} hint @param {...Child} content */
-export const section = (title, hint, ...content) =>
-  h(
-    "section",
-    { class: "card stack", "aria-label": title },
-    h("div", {}, h("h2", {}, title), hint && h("small", {}, hint)),
-    content,
-  );
 
 /** For what a guest cannot have. */
 export const nameFirst = () => h("p", {}, h("a", { href: "/me" }, t("name_first")));

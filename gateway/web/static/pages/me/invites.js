@@ -9,7 +9,8 @@ import { button, field, form } from "../../ui/controls.js";
 import { copyable } from "../../ui/copy.js";
 import { dialog } from "../../ui/dialog.js";
 import { paged } from "../../ui/paged.js";
-import { frame, nameFirst, section } from "./frame.js";
+import { section } from "../../ui/section.js";
+import { frame, nameFirst } from "./frame.js";
 
 /** @param {import("../../core/router.js").Visit} visit */
 export async function render(visit) {

@@ -8,7 +8,8 @@ import { icon } from "../../ui/icons.js";
 import { memberField } from "../../ui/member-field.js";
 import { playerLink } from "../../ui/names.js";
 import { paged } from "../../ui/paged.js";
-import { frame, section } from "./frame.js";
+import { section } from "../../ui/section.js";
+import { frame } from "./frame.js";
 
 /** @import { Player } from "../../core/types.js" */
 

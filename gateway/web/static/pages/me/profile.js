@@ -2,16 +2,17 @@
 
 import { create, get, patch, put, remove } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { countryName, date, weekdayName } from "../../core/format.js";
+import { date, weekdayName } from "../../core/format.js";
 import { show } from "../../core/router.js";
 import { me, myself } from "../../core/session.js";
 import { t as common } from "../../phrases/common.js";
 import { t } from "../../phrases/me.js";
 import { button, field, form, select, toggle } from "../../ui/controls.js";
+import { section } from "../../ui/section.js";
 import { later } from "../../ui/states.js";
 import { toast } from "../../ui/toast.js";
-import { COUNTRIES } from "./countries.js";
-import { frame, section } from "./frame.js";
+import { countriesByName } from "./countries.js";
+import { frame } from "./frame.js";
 
 /** @import { Json } from "../../core/types.js" */
 
@@ -40,8 +41,7 @@ function aboutMe({ country, bio }) {
   const name = h("input", { value: myself().name, maxlength: 40, autocomplete: "nickname" });
   const text = h("textarea", { rows: 4, maxlength: 500 }, bio);
   /** @type {[string | null, string][]} */
-  const countries = COUNTRIES.map((code) => [code, countryName(code)]);
-  countries.sort(([, one], [, other]) => one.localeCompare(other)).unshift([null, "–"]);
+  const countries = [[null, "–"], ...countriesByName()];
   const save = async () => {
     const wanted = name.value.trim();
     const renaming = wanted && wanted !== myself().name;
