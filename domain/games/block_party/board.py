@@ -54,7 +54,7 @@ class PartyBoard(Board[Spread, Bits]):
         self.grid, self.colours = grid, colours
         self._all = bits_of(grid.cells)
         self._homes = (0, grid.columns - 1, grid.area - 1, grid.area - grid.columns)
-        self._sides = Adjacency(grid, ((0, 1), (1, 0)))
+        self.sides = Adjacency(grid, ((0, 1), (1, 0)))
         self._corners = Adjacency(grid, ((1, 1), (1, -1)))
         self._stencils = [stencils(grid, piece) for piece in PIECES]
 
@@ -70,18 +70,21 @@ class PartyBoard(Board[Spread, Bits]):
 
     def _fits(self, position: Spread) -> Iterator[tuple[Stencil, Bits]]:
         """Each orientation of each piece in hand that can be laid, with its anchors."""
-        own = position.covered[position.turn]
-        room = self._all & ~(sum(position.covered) | self._sides.around(own))
-        if footholds := self._footholds(position) & room:
+        room = self.room(position, position.turn)
+        if footholds := self.footholds(position, position.turn) & room:
             for piece in selected(self._stencils, position.hands[position.turn]):
                 for stencil in piece:
                     if anchors := stencil.within(room) & stencil.covering(footholds):
                         yield stencil, anchors
 
-    def _footholds(self, position: Spread) -> Bits:
-        """The mover's next piece must cover one of these."""
-        own = position.covered[position.turn]
-        return self._corners.around(own) if own else 1 << self._homes[position.turn]
+    def room(self, position: Spread, colour: Colour) -> Bits:
+        """The cells that a colour's next piece may cover."""
+        return self._all & ~(sum(position.covered) | self.sides.around(position.covered[colour]))
+
+    def footholds(self, position: Spread, colour: Colour) -> Bits:
+        """A colour's next piece must cover one of these."""
+        own = position.covered[colour]
+        return self._corners.around(own) if own else 1 << self._homes[colour]
 
     def play(self, position: Spread, move: Bits) -> Spread:
         covered, hands = list(position.covered), list(position.hands)
@@ -131,10 +134,10 @@ class PartyBoard(Board[Spread, Bits]):
             raise illegal_move("piece_used", f"You have laid `{PIECES[first_in(piece)]}` already.")
         if taken := move & sum(position.covered):
             raise illegal_move("point_occupied", f"{names[first_in(taken)]} is not empty.")
-        if alongside := move & self._sides.around(own):
+        if alongside := move & self.sides.around(own):
             detail = f"On {names[first_in(alongside)]} it would share a side with your own colour."
             raise illegal_move("sides_touch", detail)
-        if move & self._footholds(position):
+        if move & self.footholds(position, position.turn):
             return
         if own:
             raise illegal_move("no_corner", "A piece must touch one of yours, corner to corner.")
@@ -164,7 +167,7 @@ class PartyBoard(Board[Spread, Bits]):
     def _hand_left(self, covered: Bits) -> Bits:
         """A colour's pieces never share a side, so the board shows which have been laid."""
         hand = FULL_HAND
-        for cells in self._sides.groups(covered):
+        for cells in self.sides.groups(covered):
             if not (piece := piece_on(self.grid, cells) & hand):
                 name = self.grid.names[first_in(cells)]
                 raise bad_start(f"The shape on {name} is no piece, or one that is used twice.")

@@ -32,7 +32,7 @@ class DraughtsBoard(Board[Position, Move]):
     def __init__(self, setup: Setup, movement: Movement, draws: Draws, *, algebraic: bool) -> None:
         self.grid, self._draws, self._algebraic = setup.grid, draws, algebraic
         self.squares = Squares(setup.grid, algebraic=algebraic)
-        self._finder = MoveFinder(movement, self.squares)
+        self.finder = MoveFinder(movement, self.squares)
         self._start = self._position(self._set_out(setup))
 
     # Play
@@ -41,7 +41,7 @@ class DraughtsBoard(Board[Position, Move]):
         return self._start
 
     def moves(self, position: Position) -> Sequence[Move]:
-        return self._finder.moves(position.pieces)
+        return self.finder.moves(position.pieces)
 
     def can_move(self, position: Position) -> bool:
         # Whoever cannot has lost.
@@ -71,7 +71,7 @@ class DraughtsBoard(Board[Position, Move]):
 
     def _judged(self, pieces: Pieces, captured: tuple[int, int], counts: Counts) -> Position:
         verdict = None
-        if self._finder.is_blocked(pieces):
+        if self.finder.is_blocked(pieces):
             verdict = Verdict((1 - pieces.turn,), "blocked", captured)
         elif reason := self._draws.reason(counts):
             verdict = Verdict((), reason, captured)
@@ -81,10 +81,10 @@ class DraughtsBoard(Board[Position, Move]):
 
     def parse(self, position: Position, text: str) -> Move:
         """A short form means something only among the legal moves, so this refuses the others."""
-        return move_meant(self._finder, position.pieces, read_move(self.squares, text))
+        return move_meant(self.finder, position.pieces, read_move(self.squares, text))
 
     def check(self, position: Position, move: Move) -> None:
-        move_meant(self._finder, position.pieces, Said(move.route, bool(move.victims)))
+        move_meant(self.finder, position.pieces, Said(move.route, bool(move.victims)))
 
     def write(self, move: Move) -> str:
         return write_move(self.squares, move)

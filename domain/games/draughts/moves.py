@@ -47,7 +47,7 @@ class MoveFinder:
         """One move is read, checked and read back, and a maze of captures is slow to search."""
 
     def moves(self, pieces: Pieces) -> Sequence[Move]:
-        return self._captures(pieces) or self._steps(pieces)
+        return self.captures(pieces) or self._steps(pieces)
 
     def is_blocked(self, pieces: Pieces) -> bool:
         sides, kings, turn = pieces
@@ -58,7 +58,7 @@ class MoveFinder:
                 return False
         return not self._capturers(pieces)
 
-    def _captures(self, pieces: Pieces) -> list[Move]:
+    def captures(self, pieces: Pieces) -> list[Move]:
         """Routes that share their start, end and victims are one move, under the first found."""
         capturers = self._capturers(pieces)
         if not capturers:

@@ -47,7 +47,7 @@ class FlipBoard(Board[Discs, Cell]):
     when_stuck = "skip"
 
     def __init__(self, setup: Setup, *, laid: bool, fewest_wins: bool) -> None:
-        self.grid, self._setup, self._fewest_wins = setup.grid, setup, fewest_wins
+        self.grid, self._setup, self.fewest_wins = setup.grid, setup, fewest_wins
         self._flanking = Flanking(self.grid)
         self._rocks = rocks_on(self.grid)
         self.features = ("rocks",) if self._rocks else ()
@@ -87,7 +87,7 @@ class FlipBoard(Board[Discs, Cell]):
         black, white = score = tuple(map(int.bit_count, discs))
         if black == white:
             return Verdict((), "equal-count", score)
-        return Verdict((BLACK if (black < white) == self._fewest_wins else WHITE,), "count", score)
+        return Verdict((BLACK if (black < white) == self.fewest_wins else WHITE,), "count", score)
 
     # Notation
 
@@ -136,7 +136,7 @@ class FlipBoard(Board[Discs, Cell]):
     def recentred(self, position: Discs, onto: Grid) -> Discs:
         # The larger board has room for moves that this one lacked, so only it can list them.
         larger = FlipBoard(
-            replace(self._setup, grid=onto), laid=bool(self._to_lay), fewest_wins=self._fewest_wins
+            replace(self._setup, grid=onto), laid=bool(self._to_lay), fewest_wins=self.fewest_wins
         )
         moved = ((self.grid.recentred(cell, onto) for cell in cells_in(d)) for d in position.discs)
         black, white = (bits_of(cell for cell in cells if cell is not None) for cells in moved)

@@ -30,7 +30,7 @@ class Prospect(NamedTuple):
 class _Lane(NamedTuple):
     axis: int
     cells: tuple[Cell, ...]
-    contents: Callable[[bytes], tuple[int, ...]]
+    contents: Callable[[Sequence[int]], tuple[int, ...]]
     """Round a loop a line may start on any cell, so there the first few come again at the end."""
 
 
@@ -38,7 +38,7 @@ def prospects(board: LineBoard[Cell], cells: bytes, colour: Colour) -> dict[Cell
     """By empty cell, for those that have any."""
     code, seen = board.codes[colour], cells.translate(seen_by(colour))
     found: dict[Cell, list[Prospect]] = {}
-    for axis, lane, contents in _lanes(board, tuple(holding(cells, MOUTH))):
+    for axis, lane, contents in lanes_of(board, tuple(holding(cells, MOUTH))):
         for place, prospect in _read(contents(seen), len(lane), axis, code.line, code.captures):
             found.setdefault(lane[place], []).append(prospect)
             if prospect.wins:
@@ -50,7 +50,7 @@ def prospects(board: LineBoard[Cell], cells: bytes, colour: Colour) -> dict[Cell
 
 
 @lru_cache(maxsize=256)
-def _lanes(board: LineBoard[Cell], mouths: tuple[Cell, ...]) -> list[_Lane]:
+def lanes_of(board: LineBoard[Cell], mouths: tuple[Cell, ...]) -> list[_Lane]:
     cells = bytes(MOUTH if cell in mouths else EMPTY for cell in range(board.grid.area))
     reach, lanes = max(code.line for code in board.codes) - 1, []
     for axis in range(len(board.grid.axes)):

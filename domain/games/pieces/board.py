@@ -41,6 +41,7 @@ class PieceView(BoardView):
 class PieceBoard(Board[Tiling, Pair]):
     def __init__(self, setup: Setup, line: int, bag: Sequence[Picture], singles: int) -> None:
         self.grid, self._opener, self._bag, self._singles = setup.grid, setup.opener, bag, singles
+        self.line = line
         self._windows, self._through = windows(self.grid, line), windows_through(self.grid, line)
         self._rocks = bits_of(self.grid.star_points) if setup.star_blocks else 0
         self._open = bits_of(self.grid.cells) ^ self._rocks
@@ -51,7 +52,7 @@ class PieceBoard(Board[Tiling, Pair]):
         return Tiling((0, 0), self._opener, (Hand((), 0, self._singles),) * 2)
 
     def moves(self, position: Tiling) -> Sequence[Pair]:
-        empty, moves = self._empty(position.stones), list[Pair]()
+        empty, moves = self.empty(position.stones), list[Pair]()
         for stencil in self._in_hand(position):
             black, white = map(stencil.cells, laying.LETTERS)
             moves += [(black << at, white << at) for at in cells_in(stencil.within(empty))]
@@ -60,7 +61,7 @@ class PieceBoard(Board[Tiling, Pair]):
         return moves
 
     def can_move(self, position: Tiling) -> bool:
-        empty = self._empty(position.stones)
+        empty = self.empty(position.stones)
         if empty and position.hands[position.turn].singles:
             return True
         return any(stencil.within(empty) for stencil in self._in_hand(position))
@@ -73,13 +74,13 @@ class PieceBoard(Board[Tiling, Pair]):
             hand = Hand(pieces[1:], laid + 1, singles)
         stones = (position.stones[0] | move[0], position.stones[1] | move[1])
         touched = [window for cell in cells_in(sum(move)) for window in self._through[cell]]
-        verdict = line_verdict(stones, touched, self._empty(stones))
+        verdict = line_verdict(stones, touched, self.empty(stones))
         return Tiling(stones, 1 - position.turn, position.with_hand(position.turn, hand), verdict)
 
     def passed(self, position: Tiling) -> Tiling:
         return position._replace(turn=1 - position.turn)
 
-    def _empty(self, stones: Pair) -> Bits:
+    def empty(self, stones: Pair) -> Bits:
         return self._open ^ sum(stones)
 
     def _in_hand(self, position: Tiling) -> Sequence[Stencil]:
@@ -110,7 +111,7 @@ class PieceBoard(Board[Tiling, Pair]):
 
     def check(self, position: Tiling, move: Pair) -> None:
         laying.check_in_hand(self.grid, move, position.turn, position.hands[position.turn])
-        if taken := sum(move) & ~self._empty(position.stones):
+        if taken := sum(move) & ~self.empty(position.stones):
             detail = f"{self.grid.names[first_in(taken)]} is not empty."
             raise illegal_move("point_occupied", detail)
 
@@ -118,7 +119,7 @@ class PieceBoard(Board[Tiling, Pair]):
         return laying.write_laying(self.grid, move)
 
     def listed(self, position: Tiling) -> Sequence[str]:
-        empty, names = self._empty(position.stones), list[str]()
+        empty, names = self.empty(position.stones), list[str]()
         for stencil in self._in_hand(position):
             names += selected(stencil.names, stencil.within(empty))
         if position.hands[position.turn].singles:
@@ -132,7 +133,7 @@ class PieceBoard(Board[Tiling, Pair]):
 
     def arranged(self, diagram: Diagram) -> Tiling:
         stones = pair_in(diagram, self.grid, self._rocks)
-        verdict = line_verdict(stones, self._windows, self._empty(stones))
+        verdict = line_verdict(stones, self._windows, self.empty(stones))
         return Tiling(stones, diagram.turn, read_hands(diagram, self._bag, self._singles), verdict)
 
     def view(self, position: Tiling) -> Mapping[str, Any]:

@@ -25,7 +25,7 @@ class Stones(NamedTuple):
 
 class TwistBoard(Board[Stones, Turn]):
     def __init__(self, setup: Setup, line: int) -> None:
-        self.grid, self._opener = setup.grid, setup.opener
+        self.grid, self.line, self._opener = setup.grid, line, setup.opener
         self._all = bits_of(self.grid.cells)
         self._windows, self._through = windows(self.grid, line), windows_through(self.grid, line)
         self._turntables = turntables(self.grid)
@@ -42,7 +42,7 @@ class TwistBoard(Board[Stones, Turn]):
     def _legal(self, position: Stones, by_cell: Sequence[Sequence[T]]) -> list[T]:
         legal: list[T] = []
         for cell in cells_in(self._empty(position.stones)):
-            legal += by_cell[cell][:1] if self._wins_at_once(position, cell) else by_cell[cell][1:]
+            legal += by_cell[cell][:1] if self.wins_at_once(position, cell) else by_cell[cell][1:]
         return legal
 
     def can_move(self, position: Stones) -> bool:
@@ -65,7 +65,7 @@ class TwistBoard(Board[Stones, Turn]):
     def _empty(self, stones: Pair) -> Bits:
         return self._all ^ sum(stones)
 
-    def _wins_at_once(self, position: Stones, cell: Cell) -> bool:
+    def wins_at_once(self, position: Stones, cell: Cell) -> bool:
         return bool(in_lines(position.stones[position.turn] | 1 << cell, self._through[cell]))
 
     # Notation
@@ -73,14 +73,14 @@ class TwistBoard(Board[Stones, Turn]):
     def parse(self, position: Stones, text: str) -> Turn:
         """A twist that comes with a winning stone is dropped, since nothing turns."""
         cell, twist = read_turn(self.grid, text)
-        return cell, None if self._wins_at_once(position, cell) else twist
+        return cell, None if self.wins_at_once(position, cell) else twist
 
     def check(self, position: Stones, move: Turn) -> None:
         cell, twist = move
         name = self.grid.names[cell]
         if not self._empty(position.stones) >> cell & 1:
             raise illegal_move("point_occupied", f"There is already a stone on {name}.")
-        if twist is None and not self._wins_at_once(position, cell):
+        if twist is None and not self.wins_at_once(position, cell):
             detail = f"A quadrant must turn after the stone, as in {name}/0cw. {HOW_TO_TWIST}"
             raise illegal_move("twist_owed", detail)
 
