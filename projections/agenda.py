@@ -5,6 +5,7 @@ It only says where to look. The match's own stream decides whether anything is r
 
 from collections.abc import Sequence
 
+from domain.boards.events import ResizeDeclined, ResizeOffered
 from domain.match.events import DrawDeclined, DrawOffered, MatchCreated, MatchEnded, SeatTaken
 from domain.streams import Logged
 from projections.database import ReadDatabase
@@ -15,6 +16,8 @@ AGENDA_SUBJECT = "scoresheet.agenda"
 """An empty message on the bus, each time that the agenda has moved."""
 
 _BOT_AWAITED = "(turn | offered) & bots <> 0"
+_OFFERS = (DrawOffered.name, ResizeOffered.name)
+_REFUSALS = (DrawDeclined.name, ResizeDeclined.name)
 
 
 class Agenda(Projection):
@@ -54,9 +57,9 @@ class Agenda(Projection):
             if logged.type == SeatTaken.name and (taken := logged.read(SeatTaken)).bot:
                 seat_bot = f"UPDATE {self._matches} SET bots = bots | ? WHERE id = ?"
                 tx.run(seat_bot, [1 << taken.seat, logged.key])
-            elif logged.type in (DrawOffered.name, DrawDeclined.name):
+            elif logged.type in _OFFERS or logged.type in _REFUSALS:
                 # A move declines an offer too. That is not worth a write: the stream will say so.
-                seats = ~(1 << logged.event["seat"]) if logged.type == DrawOffered.name else 0
+                seats = ~(1 << logged.event["seat"]) if logged.type in _OFFERS else 0
                 tx.run(f"UPDATE {self._matches} SET offered = ? WHERE id = ?", [seats, logged.key])
         tx.run_many(
             f"UPDATE {self._matches} SET version = ?, due = ?, turn = ? WHERE id = ?",

@@ -18,7 +18,7 @@ def play(
         typer.Option(
             metavar="ID",
             envvar="SCORESHEET_BOT",
-            help="The bot to play, such as hard. With `none`, everyone shares this keyboard.",
+            help="The bot to play, such as hard or 3. With `none`, everyone shares this keyboard.",
         ),
     ] = None,
     friend: Annotated[

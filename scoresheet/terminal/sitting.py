@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from domain.bots import bots_for
+from domain.bots import Bot, bots_for
 from domain.catalogue import standard_catalogue
 from scoresheet.client import Client, ClientError, Match, Profile, RefusedError
 from scoresheet.record.canonical import Json
@@ -74,6 +74,9 @@ def _welcome(match: Match, where: str) -> None:
     say(f"Match {match.id}. Type help to see what you can do.")
     for notice in match.view["notices"]:
         say(notice)
+    bots = [bot.slug for bot in bots_for(standard_catalogue().game(match.view["game"]))]
+    if bots and len(match.view["you"]) > 1:
+        say(f"Everyone shares this keyboard. For a bot, add --bot and one of: {', '.join(bots)}")
     for link in match.links.values():
         say(f"Your friend joins with: scoresheet play {where} --name NAME --join {match.id}/{link}")
 
@@ -84,10 +87,11 @@ def _terms(wishes: Wishes) -> Json:
     if wishes.bot and wishes.friend:
         raise ClientError("Choose either --bot or --friend.")
     rules = standard_catalogue().game(wishes.game)
-    bots = [bot.slug for bot in bots_for(rules)]
+    # A game with no bots of its own starts at one keyboard, until a bot is asked for.
+    bots = [bot.slug for bot in bots_for(rules) if bot.role == "own"]
     other: Json | str = "link" if wishes.friend else "me"
     if wishes.bot not in (None, "none"):
-        other = {"bot": next((b for b in bots if b.endswith(f"-{wishes.bot}")), wishes.bot)}
+        other = {"bot": _bot_meant(bots_for(rules), wishes.bot)}
     elif bots and not (wishes.friend or wishes.bot):
         other = {"bot": bots[len(bots) // 2]}
     # Company at a solo game makes it a race.
@@ -98,6 +102,14 @@ def _terms(wishes: Wishes) -> Json:
         "settings": dict(map(_setting, wishes.settings)),
     }
     return terms | {"clock": _value(wishes.clock)} if wishes.clock else terms
+
+
+def _bot_meant(bots: Sequence[Bot], word: str | None) -> str | None:
+    """By its id, by the end of its id as in `3` or `specialist`, or by a grade's name."""
+    for bot in bots:
+        if f"-{bot.slug}".endswith(f"-{word}") or bot.name.lower() == f"{word} bot":
+            return bot.slug
+    return word
 
 
 def _setting(text: str) -> tuple[str, object]:

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 import orjson
 
+from domain.record.verify import verify
 from schemas.presenting import match_view
 from tests.support.absent import absent
 from tests.support.callers import PATIENCE_S, owed
@@ -42,6 +43,13 @@ async def play_out(person, match, chooser):
     while match["status"] == "playing":
         match = await play_one(person, match, chooser)
     return match
+
+
+async def verified(person, match, site):
+    record = await person.get(f"/v1/matches/{match['id']}/record")
+    keys = [key["public_key"] for key in (await person.get("/v1/keys"))["items"]]
+    verify(record["entries"], keys, site.services.catalogue)
+    return [entry["event"] for entry in record["entries"]]
 
 
 def gnubg_program():

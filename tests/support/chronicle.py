@@ -99,7 +99,7 @@ class Chronicle:
     def start(self, *players, **terms):
         match = self.create(*players, **terms)
         for seat, player in enumerate(players):
-            bot = "a bot" if player == BOT else None
+            bot = BOT_PLAYERS[player].bot if player in BOT_PLAYERS else None
             taken = happened.SeatTaken(
                 seat=seat, player=player, key=None, custody="server", bot=bot
             )

@@ -8,7 +8,9 @@ import faulthandler
 import os
 import sys
 import traceback
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from pkgutil import resolve_name
 from random import Random
 
@@ -19,6 +21,7 @@ from workers.bots.thinker import Think, Thinker
 
 _GRACE_S = 2
 """The server stops a process that overruns. This much later, the process stops itself."""
+NICER_BY = 10
 
 
 def main() -> None:
@@ -30,7 +33,9 @@ def main() -> None:
             question = orjson.loads(line)
             # This timer fires even while native code holds the interpreter.
             faulthandler.dump_traceback_later(question["patience_s"] + _GRACE_S, exit=True)
-            output.write(orjson.dumps(_answer(question)) + b"\n")
+            answer = _answer(question)
+            _give_way()
+            output.write(orjson.dumps(answer) + b"\n")
             output.flush()
             faulthandler.cancel_dump_traceback_later()
 
@@ -38,6 +43,18 @@ def main() -> None:
 def chance_for(view: Json) -> Random:
     """The same turn gets the same slips, whichever process thinks about it and however often."""
     return Random(f"{view['id']}/{view['version']}")
+
+
+@cache
+def _give_way() -> None:
+    """Once, when the first thinker has been loaded. A start that was starved would be cut short."""
+    if sys.platform == "win32" or os.getpgrp() != os.getpid():
+        return
+    niceness = min(19, os.nice(0) + NICER_BY)
+    os.setpriority(os.PRIO_PGRP, 0, niceness)  # With its threads, and any engine it has started.
+    with suppress(OSError):
+        # Linux may share the processor out between sessions first, and this is one of its own.
+        Path("/proc/self/autogroup").write_text(str(NICER_BY))
 
 
 @cache

@@ -17,7 +17,7 @@ from commands.players import Players
 from commands.wall_clock import Now
 from domain.match.legal import legal_for
 from domain.match.state import Match
-from domain.members import BOT_PLAYERS, Player
+from domain.members import BOT_PLAYERS
 from domain.refusals import Refused
 from projections.agenda import AGENDA_SUBJECT, Agenda
 from projections.database import ReadDatabase
@@ -93,9 +93,9 @@ class BotWorker:
             try:
                 async with self._turnstile:
                     update = (await self._live.current(match_id)).now()
-                    if (bot := _awaited_bot(update.match, self._now())) is None:
+                    if (seat := _awaited_seat(update.match, self._now())) is None:
                         break
-                    await self._take_turn(update, bot)
+                    await self._take_turn(update, seat)
                 backoff.succeed()
             except Exception as error:
                 retry_s = backoff.fail()
@@ -111,34 +111,51 @@ class BotWorker:
         del self._attending[match_id]
         self._wake.set()  # The agenda may have moved while this match was being passed over.
 
-    async def _take_turn(self, update: Update, bot: Player) -> None:
-        assert bot.bot is not None
+    async def _take_turn(self, update: Update, seat: int) -> None:
         match = update.match
+        bot = BOT_PLAYERS[match.seats[seat].player or ""]
+        assert bot.bot is not None
         named = await self._players.named_in(match)
         view = match_view(match, update.head, bot.id, named, max(match.at, self._now()))
+        if which_seat := {"seat": seat} if len(view["you"]) > 1 else {}:
+            view = _from_one_seat(view, match, seat)
         body = await self.thinkers.think(bot.bot, view) or _refusal_of_offer(
             view["legal"]["options"]
         )
         if body is None:
             raise ThinkingError(f"{bot.bot} gave no command")
         try:
-            command = body | {"id": f"bot-{match.version}", "expect": match.version}
-            await self._matches.send(match.id, bot, command)
+            stamp = {"id": f"bot-{match.version}", "expect": match.version}
+            await self._matches.send(match.id, bot, body | which_seat | stamp)
         except Refused:
             # An answer to an older position is dropped, and the next round thinks again.
             if (await self._live.current(match.id)).sheet.version == match.version:
                 raise
 
 
-def _awaited_bot(match: Match, now: int) -> Player | None:
-    """A bot that is on turn, or has an offer to answer."""
+def _awaited_seat(match: Match, now: int) -> int | None:
+    """That of a bot which is on turn, or has an offer to answer."""
     for number, seat in enumerate(match.seats):
         bot = BOT_PLAYERS.get(seat.player or "")
         if bot and (
-            number in match.turn or _refusal_of_offer(legal_for(match, bot.id, now).options)
+            number in match.turn
+            or _refusal_of_offer(_open_to(number, legal_for(match, bot.id, now).options))
         ):
-            return bot
+            return number
     return None
+
+
+def _from_one_seat(view: Json, match: Match, seat: int) -> Json:
+    """One bot may hold several seats at a table, and none of them may see another's hand."""
+    legal = {
+        "moves": match.rules.legal(match.state, seat).moves,
+        **{part: _open_to(seat, view["legal"][part]) for part in ("decisions", "options")},
+    }
+    return view | {"you": [seat], "state": match.rules.view(match.state, [seat]), "legal": legal}
+
+
+def _open_to(seat: int, bodies: Sequence[Json]) -> list[Json]:
+    return [body for body in bodies if body.get("seat", seat) == seat]
 
 
 def _refusal_of_offer(options: Sequence[Json]) -> Json | None:

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from domain.bots import BOTS
-from domain.record.verify import verify
+from domain.bots import bots_for
+from domain.catalogue import standard_catalogue
 from tests.support.absent import absent
 from tests.support.backends import free_port
 from tests.support.bots import (
@@ -18,19 +18,15 @@ from tests.support.bots import (
     play_one,
     play_out,
     until_asked,
+    verified,
 )
 from tests.support.sites import Process, running_site
 
 
-async def verified(person, match, site):
-    record = await person.get(f"/v1/matches/{match['id']}/record")
-    keys = [key["public_key"] for key in (await person.get("/v1/keys"))["items"]]
-    verify(record["entries"], keys, site.services.catalogue)
-    return [entry["event"] for entry in record["entries"]]
-
-
-@pytest.mark.parametrize("bot", BOTS, ids=lambda bot: bot.slug)
-async def test_a_whole_match_against_each_bot_finishes_unrated_and_its_record_verifies(
+@pytest.mark.parametrize(
+    "bot", bots_for(standard_catalogue().game("backgammon")), ids=lambda bot: bot.slug
+)
+async def test_a_whole_match_against_each_backgammon_bot_finishes_unrated_and_its_record_verifies(
     default_settings, callers, bot
 ):
     async with running_site(default_settings, workers=True) as site:

@@ -1,0 +1,177 @@
+"""Plays the grades against each other, family by family, and prints the table of the manual.
+
+    nice python -m tests.benchmarks.board_bots [FAMILY...] [--again] [--only grade-5]
+
+Budgets are in steps and every game has its seed, so any machine gets the same figures. Each result
+is saved as it comes, and a run that is stopped goes on from there. It exits with 1 on a miss.
+"""
+
+import argparse
+import json
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.support.sparring import Sparring, at_random, bot
+
+MOST_MOVES = 400
+"""A game that is still going then counts as a draw."""
+AGAINST_RANDOM = 0.95
+
+
+class Family(NamedTuple):
+    games: dict[str, dict]
+    """With their settings. They take turns."""
+    specialist: str | None = None
+    random_moves: int = 2
+    """Made by the gentlest grade before the contestants take over, so that no two games agree."""
+
+
+def _at(size, *games):
+    return {game: {"size": size} for game in games}
+
+
+def _usual(*games):
+    return {game: {} for game in games}
+
+
+FAMILIES = {
+    "five": Family(
+        _at(13, "gomoku", "renju", "caro", "omok", "tournament-gomoku") | _usual("hex-five"),
+        "five-specialist",
+    ),
+    "connect6": Family(_at(13, "connect6"), "connect6-specialist", 3),
+    "captures": Family(_at(13, "ninuki-renju", "sannuki-renju")),
+    "strange": Family(
+        _at(13, "toroidal-five", "obstacle-five") | _usual("scattered-rocks", "rockfall")
+    ),
+    "drops": Family(
+        _usual(*(f"{kind}-drop" for kind in ("ring", "hole", "hot", "clear", "edge", "wormhole")))
+        | {"drop-four": {"rows": 6}}
+    ),
+    "misere": Family(_at(9, "misere-five") | _usual("giveaway-drop")),
+    "small": Family(
+        _usual(
+            *("trap-three", "square-four", "maker-and-breaker"),
+            *("wild-tic-tac-toe", "notakto", "tic-tac-toe"),
+        ),
+        random_moves=0,
+    ),
+    "twists": Family(_usual("twist-five", "twist-four")),
+    "pieces": Family(_at(13, "domino-five", "block-five"), random_moves=0),
+    "flips": Family(
+        _usual("reversi", "anti-reversi", "classic-reversi")
+        | _at(6, "mini-reversi")
+        | _at(7, "honeycomb"),
+        "reversi-specialist",
+    ),
+    "draughts": Family(
+        _usual("checkers", "russian-draughts", "pool-checkers", "brazilian-draughts"),
+        "draughts-specialist",
+    ),
+    "go": Family(_at(9, "go"), "go-specialist"),
+    "hex": Family(_usual("hex")),
+    "races": Family(_at(8, "halma") | _usual("chinese-checkers"), "race-specialist"),
+    "party": Family(_usual("block-five-party"), random_moves=0),
+    "chess": Family(_usual("chess")),
+}
+
+
+class Pairing(NamedTuple):
+    player: str
+    rival: str
+    games: int
+    haste: int
+    """Both sides' budgets are divided by this."""
+
+    @property
+    def title(self):
+        return f"{self.player} v {self.rival}".replace("grade-", "")
+
+    def is_met_by(self, score):
+        return score >= AGAINST_RANDOM if self.rival == "random" else score > 0.5
+
+
+PAIRINGS = (
+    Pairing("grade-2", "grade-1", 40, 1),
+    Pairing("grade-3", "grade-2", 24, 8),
+    Pairing("grade-4", "grade-3", 24, 8),
+    Pairing("grade-5", "grade-4", 16, 16),
+    Pairing("grade-5", "random", 20, 32),
+    Pairing("specialist", "grade-5", 20, 16),
+)
+
+
+def points(family, pairing, number):
+    """In one game. Each start is played twice, with the sides exchanged."""
+    start, side = divmod(number, 2)
+    game = list(family.games)[start % len(family.games)]
+    sparring = Sparring(game, family.games[game], start)
+    sparring.play_on([bot("grade-1")] * sparring.seats, family.random_moves)
+    player = bot(
+        family.specialist if pairing.player == "specialist" else pairing.player, pairing.haste
+    )
+    rival = at_random if pairing.rival == "random" else bot(pairing.rival, pairing.haste)
+    thinkers = [player if seat % 2 == side else rival for seat in range(sparring.seats)]
+    outcome = sparring.play_on(thinkers, MOST_MOVES).outcome
+    winners = [seat % 2 == side for seat in outcome.winners] if outcome else []
+    return sum(winners) / len(winners) if winners else 0.5
+
+
+def measured(name, pairing, results, file):
+    scores = results.setdefault(f"{name}: {pairing.title}, 1/{pairing.haste}", [])
+    began = time.process_time()
+    while len(scores) < pairing.games:
+        scores.append(points(FAMILIES[name], pairing, len(scores)))
+        file.write_text(json.dumps(results))
+    scores, took = scores[: pairing.games], time.process_time() - began
+    print(
+        f"{name}, {pairing.title}: {sum(scores):g} of {len(scores)}, {took:.0f} s", file=sys.stderr
+    )
+    return sum(scores) / len(scores)
+
+
+def main(arguments=None):
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("families", nargs="*", help=f"any of: {', '.join(FAMILIES)}")
+    parser.add_argument("--only", nargs="+", help="the pairings whose titles hold any of these")
+    parser.add_argument("--games", type=int, help="in each pairing, instead of its own number")
+    parser.add_argument("--full-budget", action="store_true", help="as the bots really play")
+    parser.add_argument("--again", action="store_true", help="forget these families' results")
+    parser.add_argument("--results", type=Path, default=Path("build/board-bots.json"))
+    options = parser.parse_args(arguments)
+    if unknown := set(options.families) - set(FAMILIES):
+        parser.error(f"there is no family {min(unknown)}")
+    names, file = options.families or list(FAMILIES), options.results
+    file.parent.mkdir(parents=True, exist_ok=True)
+    saved = json.loads(file.read_text()) if file.exists() else {}
+    results = {k: v for k, v in saved.items() if not (options.again and k.split(":")[0] in names)}
+    pairings = [
+        each._replace(
+            games=options.games or each.games, haste=1 if options.full_budget else each.haste
+        )
+        for each in PAIRINGS
+        if any(word in each.title for word in options.only or [""])
+    ]
+    rows = [["Family", *(each.title for each in pairings)], ["---"] * (len(pairings) + 1)]
+    rows.append(["*Games*", *(str(each.games) for each in pairings)])
+    rows.append(
+        ["*Budget*", *(f"1/{each.haste}" if each.haste > 1 else "whole" for each in pairings)]
+    )
+    has_missed = False
+    for name in names:
+        rows.append([f"`{name}`"])
+        for each in pairings:
+            if each.player == "specialist" and not FAMILIES[name].specialist:
+                rows[-1].append("")
+                continue
+            score = measured(name, each, results, file)
+            has_missed |= not each.is_met_by(score)
+            rows[-1].append(f"{score:.0%}" if each.is_met_by(score) else f"**{score:.0%}**")
+    print("\n".join(f"| {' | '.join(row)} |" for row in rows))
+    return int(has_missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,79 @@
+"""Line games with two stones a turn, in which a stretch that lacks two is already a threat."""
+
+from collections.abc import Sequence
+
+from domain.boards.colours import Colour
+from domain.boards.grids import Cell
+from workers.bots.boards.families.lines import NEARLY_WON, Lined, Lines
+from workers.bots.boards.lanes import Wide, hottest
+
+
+class LongTurns(Lines):
+    mover_weights = waiter_weights = (60, 60, 20, 5)
+    warmth = ((300, 300), (20, 30), (30, 70), (6, 14))
+
+    def initiative(self, node: Lined) -> float:
+        return NEARLY_WON if self.in_reach(node, node.turn) else 0
+
+    def forced(self, node: Lined) -> Sequence[Cell]:
+        if not (wins := self.in_reach(node, node.turn)):
+            return ()
+        nearest = node.short[node.turn][0] or wins
+        return self.allowed(node, self.gaps_in(node, node.turn, nearest & -nearest), 1)
+
+    def options(self, node: Lined) -> Sequence[Cell]:
+        return self.blocks(node) or super().options(node)
+
+    def shortlist(self, moves: list[Cell]) -> list[Cell]:
+        blocks = self.blocks(self.root)
+        return sorted(super().shortlist(moves), key=lambda cell: cell not in blocks)
+
+    def in_reach(self, node: Lined, colour: Colour) -> Wide:
+        """The stretches that this colour could fill in what it has of a turn."""
+        on_turn = colour == node.turn
+        stones = node.position.stones_left if on_turn else self.codes[colour].stones_per_turn
+        return sum(node.short[colour][:stones])
+
+    def blocks(self, node: Lined) -> list[Cell]:
+        """Those in the first threat. It must be stopped, and the order of stones is no matter."""
+        threats = self.in_reach(node, 1 - node.turn)
+        return self.allowed(node, self.gaps_in(node, 1 - node.turn, threats & -threats))
+
+
+class LongTurnsExpert(LongTurns):
+    """Counts the stones that it takes to block every threat. More than a turn has is a win."""
+
+    mover_weights = waiter_weights = (0, 0, 26, 6)
+    _TEMPO = 45
+
+    def initiative(self, node: Lined) -> float:
+        if won := super().initiative(node):
+            return won
+        owed, left = self._stones_to_block(node, 1 - node.turn), node.position.stones_left
+        return -NEARLY_WON if owed > left else -self._TEMPO * owed
+
+    def forced(self, node: Lined) -> Sequence[Cell]:
+        if forced := super().forced(node):
+            return forced
+        blocks, waiter = self.blocks(node), 1 - node.turn
+        if self._stones_to_block(node, waiter) > node.position.stones_left:
+            return blocks[:1]
+        return blocks
+
+    def sharp(self, node: Lined) -> Sequence[Cell]:
+        """With two threats at every turn, the opponent never gets a stone of its own choosing."""
+        threes, line = node.short[node.turn][2], self.codes[node.turn].line
+        heat: dict[Cell, float] = {}
+        self.lanes.warm(heat, threes, node.empty, line, 1, 3)
+        return self.allowed(node, (cell for cell in hottest(heat) if heat[cell] > 3), 2)
+
+    def _stones_to_block(self, node: Lined, colour: Colour) -> int:
+        """Along a lane, the last gap of the first threat blocks as many as any stone could."""
+        threats, line, stones = self.in_reach(node, colour), self.codes[colour].line, 0
+        while threats:
+            stretch = (threats & -threats) * ((1 << line) - 1)
+            (cell,) = self.lanes.cells(1 << (stretch & node.empty).bit_length() - 1)
+            for shift in range(line):
+                threats &= ~(self.lanes.places[cell] >> shift)
+            stones += 1
+        return stones
