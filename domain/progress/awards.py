@@ -12,6 +12,7 @@ Subject = Literal[
     "game",
     "family",
     "rival",
+    "bot",
     "buddy",
     "day",
     "week",
@@ -89,6 +90,12 @@ LOSSES = _at_each(
     {10: 50, 50: 150, 100: 300, 250: 750, 500: 1500, 1000: 3000}, Award("losses_{}", 0, "game")
 )
 DRAWS = _at_each({10: 250}, Award("draws_{}", 0, "game"))
+
+# Bots
+
+GRADE_BEATEN = Award("grade_beaten", 500, "bot")
+EVERY_GRADE = Award("every_grade_beaten", 5000)
+SPECIALIST_BEATEN = Award("specialist_beaten", 1000, "bot")
 
 # Coming back
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal
 
+from domain.bots import GRADES, Bot
 from domain.offering import Offering
 from domain.progress import awards
 from domain.progress.awards import Award, Claim
@@ -42,6 +43,7 @@ class Outing:
     avenged: Sequence[str] = ()
     """Those of the people beaten who have beaten this player at this game."""
     upset: Award | None = None
+    bots_beaten: Sequence[Bot] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,7 @@ class Career:
     streak: int = 0
     puzzles: Sequence[str] = ()
     """The solo games played. A run is no game, so it is in no tally and breaks no streak."""
+    grades_beaten: Sequence[str] = ()
 
     @property
     def games(self) -> int:
@@ -63,7 +66,8 @@ class Career:
         tally = list(self.tallies.get(outing.game) or [0] * len(_FATES))
         tally[_FATES.index(outing.fate)] += 1
         streak = self.streak + 1 if outing.fate == "won" else 0
-        return Career({**self.tallies, outing.game: tally}, streak, self.puzzles)
+        beaten = {*self.grades_beaten, *(bot.slug for bot in outing.bots_beaten if bot in GRADES)}
+        return Career({**self.tallies, outing.game: tally}, streak, self.puzzles, sorted(beaten))
 
     def after_run(self, puzzle: str) -> "Career":
         return replace(self, puzzles=sorted({*self.puzzles, puzzle}))
@@ -93,7 +97,8 @@ def upset_by(winner: Rating, loser: Rating) -> Award | None:
 
 def claims_for(outing: Outing, career: Career, offering: Offering) -> list[Claim]:
     """`career` already includes this outing."""
-    return [*_playing(outing, career), *_exploring(outing, career, offering)]
+    exploring = _exploring(outing, career, offering)
+    return [*_playing(outing, career), *exploring, *_against_bots(outing, career)]
 
 
 def _playing(outing: Outing, career: Career) -> Iterator[Claim]:
@@ -130,6 +135,16 @@ def _exploring(outing: Outing, career: Career, offering: Offering) -> Iterator[C
         if len(to_win) > 1 and all(career.count(other, "won") for other in to_win):
             yield Claim(awards.FAMILY_WON, family)
     yield from sets_completed(career, offering)
+
+
+def _against_bots(outing: Outing, career: Career) -> Iterator[Claim]:
+    for bot in outing.bots_beaten:
+        if bot.role == "specialist":  # It is offered at no game but its own.
+            yield Claim(awards.SPECIALIST_BEATEN, bot.slug)
+        elif bot.role == "grade":
+            yield Claim(awards.GRADE_BEATEN, bot.slug)
+    if outing.bots_beaten and len(career.grades_beaten) == len(GRADES):
+        yield Claim(awards.EVERY_GRADE)
 
 
 def sets_completed(career: Career, offering: Offering) -> Iterator[Claim]:
