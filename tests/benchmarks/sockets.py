@@ -1,6 +1,7 @@
 """Moves per second, and the time from sending a move to the opponent's receipt of it.
 
     python -m tests.benchmarks.sockets [--store postgres] [--rate 1000] [--view] [--rest]
+                                       [--bot-matches 20]
 
 It starts a whole server of its own on loopback, plays gomoku on two sockets per match, and stops.
 """
@@ -33,6 +34,9 @@ def main(arguments=None):
     parser.add_argument("--view", action="store_true", help="send the match's view with each move")
     parser.add_argument("--rest", action="store_true", help="send the moves by REST")
     parser.add_argument("--idle-sockets", type=int, default=0, help="hold this many more open")
+    parser.add_argument(
+        "--bot-matches", type=int, default=0, metavar="N", help="keep this many going between bots"
+    )
     parser.add_argument("--runs", type=int, default=3, help="the medians of this many are printed")
     options = vars(parser.parse_args(arguments))
     store, runs = options.pop("store"), options.pop("runs")

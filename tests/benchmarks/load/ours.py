@@ -13,6 +13,7 @@ import psutil
 import uvloop
 
 from scoresheet.settings import Settings
+from tests.benchmarks.load.bot_matches import bots_playing
 from tests.benchmarks.load.play import POINTS, Seat, Table, several_at_once, timed, warm_up
 from tests.benchmarks.load.wire import BareHttp, BareSocket, connected
 from tests.support.backends import fresh_database, nats_server, postgres_server
@@ -125,9 +126,10 @@ async def _measure(server, load):
                 http, server, load.idle_sockets
             )
         await _projected(http)
-        cpu_before = _cpu_s(server)
-        moves_before = sum(table.ply for table in tables)
-        figures |= await timed(tables, load)
+        async with bots_playing(http, load.bot_matches, figures):
+            cpu_before = _cpu_s(server)
+            moves_before = sum(table.ply for table in tables)
+            figures |= await timed(tables, load)
         moves = sum(table.ply for table in tables) - moves_before
         figures["s until projected"] = await _projected(http)
         figures["CPU µs a move"] = (_cpu_s(server) - cpu_before) * 1e6 / moves

@@ -35,6 +35,7 @@ class Load:
     view: bool = False
     rest: bool = False
     idle_sockets: int = 0
+    bot_matches: int = 0
 
 
 class Seat(BareSocket):
