@@ -10,6 +10,7 @@ from gateway.errors import answer_errors_as_problems
 from gateway.openapi import document
 from gateway.routes import (
     accounts,
+    bots,
     careers,
     checkpoints,
     company,
@@ -56,6 +57,7 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
         players,
         accounts,
         games,
+        bots,
         company,
         standings,
         runs,

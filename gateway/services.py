@@ -72,6 +72,7 @@ class Services:
     lobby: Lobby
     files: Files = LEFT_OUT
     bot_engine: Callable[[], str]
+    board_engines: Callable[[], dict[str, str]] = dict
     vitals: Vitals = LEFT_OUT
     crowd: Crowd = field(default_factory=Crowd)
     embeds: Embeds = LEFT_OUT

@@ -368,6 +368,8 @@ class Health(View):
     version: str
     bot_engine: str
     """What the hard backgammon bot plays by: `external`, `bgsage`, `gnubg` or `built-in`."""
+    board_engines: dict[str, str] = {}
+    """By game: what `grade-5` plays it by, which is `stockfish`, `gnugo` or `built-in`."""
 
 
 class Readiness(View):

@@ -22,9 +22,10 @@ from scoresheet.wiring import company
 from scoresheet.wiring.services import wire_services
 from scoresheet.wiring.storage import open_storage
 from workers.blockers import LOOK_EVERY_S, Blockers
-from workers.bots.engines import choose_engine
-from workers.bots.lineup import ENGINE_BOT, THINKERS
+from workers.bots.engines import BOARD_ENGINE_GAMES, board_engines, choose_engine
+from workers.bots.lineup import BOARD_ENGINE_BOT, ENGINE_BOT, THINKERS
 from workers.bots.manners import Manners
+from workers.bots.stand_ins import StandIns
 from workers.bots.thinkers import Thinkers
 from workers.bots.worker import BotWorker
 from workers.checkpointer import publish_checkpoints
@@ -57,6 +58,7 @@ class Installation:
     mail: MailWorker | None
     crew: Crew | None = None
     blockers: Sequence[Blockers] = ()
+    stand_ins: StandIns | None = None
 
     async def keep_time(self) -> None:
         """Every process follows the heartbeat and the log. A gateway adds beats of its own."""
@@ -89,13 +91,16 @@ class Installation:
         services = self.services
         await close_days(services.streams, services.catalogue, services.now())
 
+    async def _lead_bots(self) -> None:
+        await asyncio.gather(*(part.run() for part in (self.bots, self.stand_ins) if part))
+
     @property
     def jobs(self) -> dict[str, Job]:
         """The workers' jobs. Each has one leader among all the processes."""
         jobs: dict[str, Job] = {name: projector.run for name, projector in self.projectors.items()}
         jobs["timekeeper"] = self.timekeeper.run
         jobs["days"] = partial(routinely, "days", self.close_days, SWEEP_EVERY_S)
-        jobs["bots"] = self.bots.run
+        jobs["bots"] = self._lead_bots
         jobs["manners"] = self.manners.run
         jobs["checkpoints"] = partial(publish_checkpoints, self.services.checkpoints)
         if self.mail:
@@ -139,6 +144,7 @@ async def open_installation(
                 catalogue=catalogue,
                 vitals=Vitals(job_beats, agenda, lambda: crew.leading),
                 bot_engine=partial(thinkers.engine_of, ENGINE_BOT),
+                board_engines=partial(_board_engines_in_use, thinkers),
                 now=now,
                 serving=serving,
                 launched_days_ago=launched_days_ago,
@@ -174,6 +180,7 @@ async def open_installation(
             company.wire_mail_worker(settings, services),
             crew,
             storage.blockers,
+            StandIns(matches, services.lobby.seek_list, catalogue, now),
         )
 
 
@@ -182,4 +189,10 @@ def _thinkers(settings: Settings) -> Thinkers:
         engine = choose_engine(settings.bot_engine)
     except LookupError as error:
         raise CannotStartError(f"--bot-engine (SCORESHEET_BOT_ENGINE): {error}") from None
-    return Thinkers(THINKERS, {ENGINE_BOT: engine} if engine else {})
+    installed = {} if settings.no_board_engines else board_engines()
+    engines = {f"{BOARD_ENGINE_BOT}/{game}": each for game, each in installed.items()}
+    return Thinkers(THINKERS, engines | ({ENGINE_BOT: engine} if engine else {}))
+
+
+def _board_engines_in_use(thinkers: Thinkers) -> dict[str, str]:
+    return {game: thinkers.engine_of(BOARD_ENGINE_BOT, game) for game in BOARD_ENGINE_GAMES}

@@ -51,6 +51,7 @@ class Settings(BaseSettings):
     trusted_proxy: str | None = None
     no_workers: bool = False
     no_rate_limits: bool = False
+    no_board_engines: bool = False
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @field_validator("database", "read_database")

@@ -28,7 +28,8 @@ def change_terms(match: Match, player: str, command: ChangeTerms) -> list[Event]
     if terms.changes >= MAX_CHANGES:
         raise Conflict("terms_fixed", f"The terms can be changed only {MAX_CHANGES} times.")
     asked = read_form(AskedTerms, _wanted(match, command))
-    settled = settle_terms(match.rules, asked, [seat.kind for seat in match.seats], terms.origin)
+    kinds = ["bot" if seat.bot else seat.kind for seat in match.seats]
+    settled = settle_terms(match.rules, asked, kinds, terms.origin)
     resettled = settled.data()["settings"] != terms.settings.model_dump(mode="json")
     if resettled and terms.inheritance:
         raise Refused("fork_settings", "A fork keeps the settings of the match that it came from.")

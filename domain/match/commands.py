@@ -184,6 +184,13 @@ class Expire(Command):
     type: Literal["expire"] = "expire"
 
 
+class SeatBot(Command):
+    """The server's word that this bot takes a seat which has stood open for a day."""
+
+    type: Literal["seat_bot"] = "seat_bot"
+    bot: str
+
+
 ForfeitReason = Literal["resigned", "time", "away", "withheld"]
 
 
@@ -217,7 +224,14 @@ PLAYER_COMMANDS: tuple[type[Command], ...] = (
     ClaimTime,
     GiveTime,
 )
-SERVER_COMMANDS: tuple[type[Command], ...] = (Transcribe, Timeout, Presence, Withdraw, Expire)
+SERVER_COMMANDS: tuple[type[Command], ...] = (
+    Transcribe,
+    Timeout,
+    Presence,
+    Withdraw,
+    Expire,
+    SeatBot,
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from domain.match.evolve import charged, created, evolve
 from domain.match.lapses import lapse_events, minds_absence, next_lapse
 from domain.match.pauses import resume_clock
 from domain.match.respite import credit
+from domain.match.stand_ins import seat_bot
 from domain.match.state import MAX_EVENTS, Match
 from domain.match.transcribing import transcribe
 from domain.refusals import Conflict, Forbidden, OutOfTime, Refused, Stale, Unreadable
@@ -135,6 +136,9 @@ def _from_server(match: Match, command: Command, now: int, head: int) -> Sequenc
         return seating.withdraw(match)
     if isinstance(command, sent.Expire):
         return forfeits.expire(match)
+    if isinstance(command, sent.SeatBot):
+        _check_still_on(match, now)
+        return seat_bot(match, command.bot, now)
     if not isinstance(command, sent.Timeout):
         raise Forbidden("not_seated", f"Only a player can send `{command.type}`.")
     if command.expect != head:

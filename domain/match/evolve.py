@@ -218,7 +218,7 @@ def _under_new_terms(match: Match, event: happened.TermsChanged, at: int) -> Mat
     )
     seats = list(match.seats)
     for seat in event.opened:
-        seats[seat] = Seat("open")
+        seats[seat] = Seat("open", opened_at=at)
     for seat in event.linked:
         seats[seat] = Seat("link", linked_in=version)
     live = terms.clock is None or terms.clock.live

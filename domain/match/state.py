@@ -76,6 +76,8 @@ class Seat:
     kept_name: bool = False
     linked_in: int = 0
     """The version that gave it its link, if a change of terms did."""
+    opened_at: int = 0
+    """When it was opened to anybody, if a change of terms did that."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,8 @@ def add_routes(app: FastAPI, services: Services) -> None:
     @app.get("/healthz", response_model=Health, tags=["health"])
     async def get_health() -> Response:
         """Answers for as long as the process runs."""
-        return answer({"status": "ok", "version": app.version, "bot_engine": services.bot_engine()})
+        engines = {"bot_engine": services.bot_engine(), "board_engines": services.board_engines()}
+        return answer({"status": "ok", "version": app.version, **engines})
 
     @app.get("/readyz", response_model=Readiness, tags=["health"])
     async def get_readiness(workers: Workers = True) -> Response:

@@ -1,5 +1,7 @@
 """The seeks in the game list: matches that are waiting, with a seat that anyone may take."""
 
+from collections.abc import Sequence
+
 from domain.match.state import Match
 from projections.database import ReadDatabase
 from projections.game_list.changes import as_json
@@ -32,6 +34,16 @@ class SeekQueries:
         for item, row in zip(items, rows, strict=True):
             item["host"] = {"id": row["host"], "name": row["host_name"]}
         return {"items": items, "next": cursor, "position": position}
+
+    async def unanswered(self, before: int, games: Sequence[str], limit: int) -> list[str]:
+        """The oldest seeks at these games that were posted before a time, and have no bot."""
+        rows = await self._database.query(
+            f"SELECT id FROM {self._list.matches} WHERE {SEEKING} AND created_at < ?"
+            f" AND pool = 'people' AND game IN ({', '.join('?' * len(games)) or 'NULL'})"
+            " ORDER BY created_at, id LIMIT ?",
+            [before, *games, limit],
+        )
+        return [row["id"] for row in rows]
 
     async def like(self, match: Match, position: int) -> list[str]:
         """The oldest of other hosts' seeks that look to have this match's terms."""

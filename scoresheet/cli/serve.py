@@ -77,6 +77,9 @@ NoWorkers = Annotated[
 NoRateLimits = Annotated[
     bool, typer.Option("--no-rate-limits", help="Switch every rate limit off.")
 ]
+NoBoardEngines = Annotated[
+    bool, typer.Option("--no-board-engines", help="Use neither stockfish nor gnugo for a bot.")
+]
 
 _FOR_MAIL = {"public_url": PublicUrl, "smtp": Smtp, "mail_from": MailFrom}
 # Programs may pass these by position, so a new one goes last.
@@ -97,6 +100,7 @@ _TO_SERVE = {
     "no_rate_limits": NoRateLimits,
     "log_level": LogLevel,
     "launch_date": LaunchDate,
+    "no_board_engines": NoBoardEngines,
 }
 _TO_WORK = {
     **STORES,
@@ -106,6 +110,7 @@ _TO_WORK = {
     "host": Host,
     "monitor_port": MonitorPort,
     "launch_date": LaunchDate,
+    "no_board_engines": NoBoardEngines,
 }
 
 

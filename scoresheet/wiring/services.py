@@ -39,6 +39,7 @@ async def wire_services(
     now: Now,
     serving: bool,
     launched_days_ago: int,
+    board_engines: Callable[[], dict[str, str]] = dict,
 ) -> Services:
     """It also makes whatever tables are missing."""
     signer, bus, store, database = storage.signer, storage.bus, storage.store, storage.database
@@ -134,6 +135,7 @@ async def wire_services(
         lobby=lobby,
         files=wire_files(store, streams, live, catalogue, signer, now),
         bot_engine=bot_engine,
+        board_engines=board_engines,
         vitals=vitals,
         embeds=Embeds(streams, load_seed(settings.signing_key), now),
     )

@@ -1,4 +1,4 @@
-"""Chooses the hard backgammon bot's engine, without loading any."""
+"""Chooses the strongest bots' engines, without loading any."""
 
 import os
 from collections.abc import Callable, Mapping
@@ -10,7 +10,27 @@ from workers.bots.thinkers import BUILT_IN, Engine
 
 _MAKERS = "workers.bots.backgammon.engines"
 _DEBIAN_GAMES = "/usr/games"
-"""Where Debian puts gnubg. It is not on a service's path."""
+"""Where Debian puts gnubg and the others. It is not on a service's path."""
+
+_OUTSIDE = "workers.bots.boards.outside"
+_BOARD_ENGINES = {"stockfish": ("uci", ("chess",)), "gnugo": ("gtp", ("go", "pair-go"))}
+"""Each program's protocol, and the games whose rules it knows."""
+BOARD_ENGINE_GAMES = tuple(game for _, games in _BOARD_ENGINES.values() for game in games)
+
+
+def _program(name: str) -> str | None:
+    return which(name, path=os.pathsep.join([*os.get_exec_path(), _DEBIAN_GAMES]))
+
+
+def board_engines() -> dict[str, Engine]:
+    """By game, for those that are installed."""
+    return {
+        game: Engine(name, Thinker(f"{_OUTSIDE}:{protocol}", program))
+        for name, (protocol, games) in _BOARD_ENGINES.items()
+        # Their pipes are read with `select`, which Windows has only for sockets.
+        if os.name == "posix" and (program := _program(name))
+        for game in games
+    }
 
 
 def _bgsage() -> Engine | None:
@@ -18,7 +38,7 @@ def _bgsage() -> Engine | None:
 
 
 def _gnubg() -> Engine | None:
-    program = which("gnubg", path=os.pathsep.join([*os.get_exec_path(), _DEBIAN_GAMES]))
+    program = _program("gnubg")
     return Engine("gnubg", Thinker(f"{_MAKERS}:gnubg", program)) if program else None
 
 

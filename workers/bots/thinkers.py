@@ -45,16 +45,16 @@ class Thinkers:
         patience_s: float = PATIENCE_S,
         clock: Callable[[], float] = monotonic,
     ) -> None:
-        """Both mappings are by a bot's slug."""
+        """Both mappings are by a bot's slug. An engine for one game alone is under `slug/game`."""
         self._built_in = built_in
         self._engines = engines
         self._shared = Pool(_BUILT_IN_PROCESSES, patience_s)
         self._pools = {engine: Pool(engine.processes, patience_s) for engine in engines.values()}
         self._rests = {e: Backoff(FIRST_REST_S, LONGEST_REST_S, clock) for e in self._pools}
 
-    def engine_of(self, slug: str) -> str:
+    def engine_of(self, slug: str, game: str | None = None) -> str:
         """An engine that has failed counts again once it has answered again."""
-        engine = self._engines.get(slug)
+        engine = self._engine_for(slug, game)
         return engine.name if engine and not self._rests[engine].failures else BUILT_IN
 
     def pids(self) -> dict[str, list[int]]:
@@ -63,7 +63,7 @@ class Thinkers:
         return {name: pool.pids for name, pool in pools.items() if pool.pids}
 
     async def think(self, slug: str, view: Json) -> Json | None:
-        engine = self._engines.get(slug)
+        engine = self._engine_for(slug, view.get("game"))
         if engine and not self._rests[engine].waiting:
             with suppress(BusyError, ThinkingError):
                 return await self._ask_engine(engine, view)
@@ -71,6 +71,9 @@ class Thinkers:
 
     async def stop(self) -> None:
         await asyncio.gather(*(pool.stop() for pool in (self._shared, *self._pools.values())))
+
+    def _engine_for(self, slug: str, game: str | None) -> Engine | None:
+        return self._engines.get(f"{slug}/{game}") or self._engines.get(slug)
 
     async def _ask_engine(self, engine: Engine, view: Json) -> Json | None:
         pool, rest = self._pools[engine], self._rests[engine]
