@@ -98,6 +98,7 @@ export async function localGame(game, settings, looks) {
       { class: "stack tight local", "aria-label": gameName(game) },
       board.element,
       h("div", { class: "row" }, status, undo, button(t("new_game"), begin, { class: "small" })),
+      board.aside,
     ),
   };
 }

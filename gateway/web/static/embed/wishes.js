@@ -21,6 +21,10 @@ export const token = query.get("token") ?? "";
 export const wantsSummary = YES.includes(wish("stats"));
 export const playerWished = query.get("player")?.trim().slice(0, 100) ?? "";
 
+/** The referee keeps no secrets, rolls no dice and sets no puzzles. @param {Game} game */
+const suitsOneScreen = (game) =>
+  hasBoard(game) && game.seats.min > 1 && !game.secrets && !game.commands.includes("roll");
+
 /** @returns {Promise<Game>} */
 export async function gameWished() {
   const read = (/** @type {string} */ slug) => get(`/v1/games/${slug}`, {}, { token });
@@ -29,9 +33,7 @@ export async function gameWished() {
   const game = await read(slug).catch((error) => {
     if (!isProblem(error, "unknown_game")) throw error;
   });
-  // The referee keeps no secrets and rolls no dice.
-  const refereed = game && hasBoard(game) && !game.secrets && !game.commands.includes("roll");
-  return refereed ? game : read(USUAL_GAME);
+  return game && suitsOneScreen(game) ? game : read(USUAL_GAME);
 }
 
 /** @param {Game} game @returns {Json} */

@@ -10,7 +10,7 @@ await useStyles("./figures.css", import.meta.url);
 export const figures = (pairs) =>
   h(
     "dl",
-    { class: "figures" },
+    { class: "key-figures" },
     pairs.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value))),
   );
 
