@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import accumulate
-from time import perf_counter
+from time import monotonic, perf_counter
 from typing import TypeVar
 
 import structlog
@@ -27,6 +27,7 @@ T = TypeVar("T")
 PAGE = 1000
 PATIENCE_S = 4.0
 _STRETCH = 100_000
+_LULL_S = 0.05
 
 log = structlog.get_logger()
 
@@ -54,6 +55,11 @@ class EventStore:
         self.commit_sizes = Histogram(SIZES)
         self.failed_commits = 0
         """`Uptime` goes by this, since a full disk passes `check_writable`."""
+        self._committed_at = -_LULL_S
+
+    def is_busy(self) -> bool:
+        """Whether this process is in the midst of carrying out commands."""
+        return monotonic() - self._committed_at < _LULL_S
 
     def set_up(self, tables: Sequence[str] = ()) -> None:
         """Create the log, and the plain tables that live beside it."""
@@ -151,6 +157,7 @@ class EventStore:
             raise
         self.commit_seconds.observe(perf_counter() - began)
         self.commit_sizes.observe(len(commands))
+        self._committed_at = monotonic()
         if positions := [answer for answer in answers if isinstance(answer, int)]:
             self._on_commit(max(positions))
         return answers

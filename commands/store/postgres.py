@@ -1,12 +1,16 @@
 """The event store on PostgreSQL."""
 
+import struct
 from collections.abc import Sequence
 from itertools import starmap
 from typing import Any
 
+import psycopg
 from eventsourcing.persistence import InterfaceError, OperationalError, StoredEvent
 from eventsourcing.postgres import PostgresApplicationRecorder
 from eventsourcing.utils import retry
+from psycopg.postgres import types
+from psycopg.pq import ConnStatus, ExecStatus, Format
 from psycopg.rows import tuple_row
 from psycopg.sql import SQL, Identifier
 
@@ -26,6 +30,10 @@ BEGIN
         RETURNING notification_id;
 END $$
 """
+
+_APPEND = b"SELECT append_events($1, $2, $3, $4)"
+_ALL_BINARY = [Format.BINARY] * 4
+_TEXT, _BIGINT, _BYTEA = (types[name].oid for name in ("text", "int8", "bytea"))
 
 _SELECT_SPANS = """
 SELECT span.number, event.*
@@ -67,20 +75,20 @@ class PostgresRecorder(PostgresApplicationRecorder, Recorder):
     @_reconnecting
     def insert_events(self, stored_events: Sequence[StoredEvent], **_: Any) -> Sequence[int]:
         columns = (
-            [event.originator_id for event in stored_events],
-            [event.originator_version for event in stored_events],
-            [event.topic for event in stored_events],
-            [event.state for event in stored_events],
+            _array(_TEXT, [str(event.originator_id).encode() for event in stored_events]),
+            _array(_BIGINT, [event.originator_version.to_bytes(8) for event in stored_events]),
+            _array(_TEXT, [event.topic.encode() for event in stored_events]),
+            _array(_BYTEA, [event.state for event in stored_events]),
         )
-        with self.datastore.cursor() as cursor:
-            cursor.execute(
-                "SELECT array_agg(id ORDER BY id) AS positions"
-                " FROM append_events(%b::text[], %b::bigint[], %b::text[], %b::bytea[]) AS id",
-                columns,
-                prepare=True,
-            )
-            positions: Sequence[int] = cursor.fetchall()[0]["positions"]
-            return positions
+        with self.datastore.get_connection() as connection:
+            # A cursor gives the GIL up a dozen times for one statement, and each time waits behind
+            # the event loop to win it back. libpq's own blocking call gives it up once.
+            result = connection.pgconn.exec_params(_APPEND, columns, None, _ALL_BINARY)
+            if result.status != ExecStatus.TUPLES_OK:
+                if connection.pgconn.status == ConnStatus.BAD:
+                    raise psycopg.OperationalError(result.get_error_message())
+                raise psycopg.errors.error_from_result(result)
+            return sorted(int(result.get_value(row, 0) or b"") for row in range(result.ntuples))
 
     @_reconnecting
     def select_spans(self, spans: Sequence[Span]) -> list[list[Logged]]:
@@ -116,3 +124,9 @@ class PostgresRecorder(PostgresApplicationRecorder, Recorder):
         with self.datastore.cursor() as cursor:
             cursor.execute(sql.replace("?", "%s").encode(), values)
             return cursor.fetchall() if cursor.description else []
+
+
+def _array(element_type: int, elements: Sequence[bytes]) -> bytes:
+    """PostgreSQL's binary form: one dimension, no nulls, counted from 1."""
+    head = struct.pack("!5i", 1, 0, element_type, len(elements), 1)
+    return head + b"".join([len(element).to_bytes(4) + element for element in elements])

@@ -5,7 +5,7 @@ from itertools import starmap
 from typing import Any
 
 from eventsourcing.persistence import StoredEvent
-from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteCursor
+from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteCursor, SQLiteTransaction
 
 from commands.store.recorder import Recorder, Row, Span
 from domain.streams import Logged
@@ -14,12 +14,29 @@ from domain.streams import Logged
 _ROWS_PER_INSERT = 2000
 
 
+class _OneStatement(SQLiteTransaction):
+    """It commits by itself. `BEGIN` and `COMMIT` would each give the GIL up several times more."""
+
+    def __enter__(self) -> SQLiteCursor:
+        return self.connection.cursor()
+
+
 class SQLiteRecorder(SQLiteApplicationRecorder, Recorder):
     single_writer = True
 
     def set_up(self, tables: Sequence[str]) -> None:
         self.create_table_statements += tables
         self.create_table()
+
+    def insert_events(self, stored_events: Sequence[StoredEvent], **_: Any) -> Sequence[int] | None:
+        if not 0 < len(stored_events) <= _ROWS_PER_INSERT:
+            return super().insert_events(stored_events)
+        with (
+            self.datastore.get_connection(commit=True) as connection,
+            _OneStatement(connection, commit=True) as cursor,
+            cursor,
+        ):
+            return self._insert_events(cursor, stored_events)
 
     def _insert_events(
         self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **_: Any
