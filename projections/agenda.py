@@ -61,10 +61,12 @@ class Agenda(Projection):
                 # A move declines an offer too. That is not worth a write: the stream will say so.
                 seats = ~(1 << logged.event["seat"]) if logged.type in _OFFERS else 0
                 tx.run(f"UPDATE {self._matches} SET offered = ? WHERE id = ?", [seats, logged.key])
-        tx.run_many(
-            f"UPDATE {self._matches} SET version = ?, due = ?, turn = ? WHERE id = ?",
+        tx.upsert(
+            self._matches,
+            ["id"],
+            ["version", "due", "turn"],
             (
-                (head.version, coming.get("due"), sum(1 << seat for seat in coming["turn"]), key)
+                (key, head.version, coming.get("due"), sum(1 << seat for seat in coming["turn"]))
                 for key, head in heads(events).items()
                 for coming in [head.event["next"]]
             ),

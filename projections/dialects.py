@@ -14,6 +14,7 @@ from eventsourcing.persistence import Tracking
 from eventsourcing.postgres import PostgresDatastore, PostgresTrackingRecorder
 from eventsourcing.sqlite import SQLiteDatastore, SQLiteTrackingRecorder
 
+from projections.pace import give_way, paced
 from projections.projection import Row
 
 ANALYSTS_SCHEMA = "scoresheet"
@@ -36,12 +37,13 @@ class Sql(ABC):
         return replace(self, renaming=(live_prefix, prefix))
 
     def run(self, sql: str, values: Sequence[object] = ()) -> Sequence[Row]:
+        give_way()
         self.cursor.execute(self._spelt(sql), values)
         return self.cursor.fetchall() if self.cursor.description else []
 
     def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         if rows := list(rows):
-            self.cursor.executemany(self._spelt(sql), rows)
+            self.cursor.executemany(self._spelt(sql), paced(rows))
 
     def upsert(
         self,
@@ -211,7 +213,7 @@ class _Postgres(Sql):
         if rows := list(rows):
             statement = self._spelt(f"COPY {table} ({', '.join(columns)}) FROM STDIN")
             with self.cursor.copy(statement) as copy:
-                for row in rows:
+                for row in paced(rows):
                     copy.write_row(row)
 
     def _insert_or(

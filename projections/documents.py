@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 import orjson
 
+from projections.pace import paced
 from projections.projection import Transaction
 
 T = TypeVar("T")
@@ -28,7 +29,7 @@ class Documents(Generic[T]):
         """Read ahead in one query."""
         wanted = [key for key in set(keys) if key not in self._held]
         self._held |= dict.fromkeys(wanted)
-        for row in self._tx.among(self._table, "id", wanted):
+        for row in paced(self._tx.among(self._table, "id", wanted)):
             key, text = row["id"], row["document"]
             self._stored[key] = text
             self._held[key] = self._kind(**orjson.loads(text))
@@ -53,7 +54,7 @@ class Documents(Generic[T]):
 
     def flush(self) -> None:
         written, gone = [], []
-        for key, document in self._held.items():
+        for key, document in paced(self._held.items()):
             text = None if document is None else orjson.dumps(document).decode()
             if text == self._stored.get(key):
                 continue

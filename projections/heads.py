@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from domain.streams import Logged
+from projections.pace import paced
 
 
 def heads(events: Sequence[Logged]) -> dict[str, Logged]:
@@ -12,7 +13,7 @@ def heads(events: Sequence[Logged]) -> dict[str, Logged]:
     for logged in events:
         by_stream[logged.stream].append(logged)
     found = {}
-    for own in by_stream.values():
+    for own in paced(by_stream.values()):
         # A batch can end in the middle of a command.
         if own[0].kind == "match" and (
             head := next((e for e in own[::-1] if "next" in e.event), None)

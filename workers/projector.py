@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from random import uniform
 from time import monotonic
 
 import structlog
@@ -16,6 +17,8 @@ from domain.streams import Batch
 from projections import builds
 from projections.builds import Build, OvertakenError
 from projections.database import ReadDatabase
+from projections.dialects import Sql
+from projections.pace import giving_way
 from projections.projection import Projection
 from workers.finales import Finales
 from workers.rebuilder import Rebuilder, changes_the_past
@@ -25,8 +28,10 @@ POLL_S = 0.5
 """The bus wakes the projector. The poll is for when a message is lost."""
 BUSY = 20
 """This many positions in one round make a busy log, whose moves need the process more."""
-CROWDED_A_SECOND, CROWDED_STRETCH = 500, 3
+CROWDED_A_SECOND, CROWDED_STRETCH = 500, 4
 """A round costs about as much for one move in each match as for several, so a crowd gets fewer."""
+GIVES_WAY_FOR_S = 1.0
+"""A round that has lasted this long takes all the time that it can get, which bounds the lag."""
 
 log = structlog.get_logger()
 
@@ -52,6 +57,7 @@ class Projector:
         self._finales = Finales(store)
         self._build: Build | None = None
         self._last_round_at = 0.0
+        self._gives_way_until = 0.0
 
     async def run(self) -> None:
         wake = asyncio.Event()
@@ -77,6 +83,7 @@ class Projector:
 
     async def _round(self) -> None:
         began_at = self._build.position if self._build else None
+        self._gives_way_until = monotonic() + GIVES_WAY_FOR_S
         await self.catch_up()
         moved = self._build.position - began_at if self._build and began_at is not None else 0
         projection, now = self._projection, monotonic()
@@ -84,7 +91,8 @@ class Projector:
         if moved >= max(BUSY, CROWDED_A_SECOND * max(now - self._last_round_at, pause_s)):
             pause_s *= CROWDED_STRETCH
         self._last_round_at = now
-        await asyncio.sleep(pause_s)
+        # Woken by the same commits, the projectors would otherwise all fold at once for ever.
+        await asyncio.sleep(pause_s * uniform(0.7, 1))
 
     async def _advance(self) -> bool:
         """Take one step, and say whether there may be another to take at once."""
@@ -112,8 +120,12 @@ class Projector:
     async def _fold(self, build: Build, batch: Batch) -> None:
         if self._projection.reads_finales:
             batch = await self._finales.within(batch)
-        await self._database.write(builds.fold_live, self._projection, build, batch)
+        await self._database.write(self._fold_giving_way, build, batch)
         self._on_advance()
+
+    def _fold_giving_way(self, tx: Sql, build: Build, batch: Batch) -> None:
+        with giving_way(lambda: self._store.is_busy() and monotonic() < self._gives_way_until):
+            builds.fold_live(tx, self._projection, build, batch)
 
     async def _rebuild_unless_replaced(self, build: Build) -> None:
         if (await self._database.builds())[build.name].build == build.build:

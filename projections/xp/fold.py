@@ -8,6 +8,7 @@ from domain.offering import CatalogueChanged
 from domain.results import Finale
 from domain.streams import Logged
 from domain.ties import BuddyAdded, BuddyRemoved
+from projections.pace import paced
 from projections.points import Totals
 from projections.projection import Transaction
 from projections.voidable import Voidable
@@ -73,7 +74,7 @@ class Xp(Voidable):
         ledger.calendars.fetch(players)
         running.loads.fetch(players)
 
-        for logged in events:
+        for logged in paced(events):
             if match := matches.get(logged.stream):
                 running.take(match, logged)
                 if isinstance(logged, Finale):
