@@ -18,8 +18,9 @@ Id = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0
 class Form(BaseModel):
     """A JSON object with exactly the declared fields. Nothing is coerced: "3" is not 3."""
 
+    # Each is built when it is first used, since few processes meet every game.
     model_config = ConfigDict(
-        strict=True, frozen=True, extra="forbid", use_attribute_docstrings=True
+        strict=True, frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
     )
 
 

@@ -11,7 +11,7 @@ from scoresheet.record.canonical import Json
 
 
 class View(BaseModel):
-    model_config = ConfigDict(use_attribute_docstrings=True, extra="forbid")
+    model_config = ConfigDict(use_attribute_docstrings=True, extra="forbid", defer_build=True)
 
 
 class GameState(View):

@@ -8,11 +8,18 @@ SWITCH_EVERY_S = 0.001
 MOST_OPEN_FILES = 1 << 20
 
 
+def tune_for_starting() -> None:
+    """Imports make next to no garbage, and looking for it is a tenth of the time to start."""
+    gc.disable()
+
+
 def tune_for_serving() -> None:
     # All that exists by now lives as long as the process, so the collector need not walk it again.
-    gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    # Every move waits for a collection. The young are looked at often, so that each look is short,
+    # and the old, among them every open socket, once in some twenty million new objects.
+    gc.set_threshold(2000, 3, 2000)
+    gc.enable()
     # A move gives the interpreter up several times, and must win it back from any running fold.
     sys.setswitchinterval(SWITCH_EVERY_S)
     # The usual soft limit of 1,024 open files would be the most sockets that a gateway could hold.

@@ -5,6 +5,7 @@ A move is three frames, so our server offers a shorter way, as an ASGI extension
 """
 
 from collections.abc import Awaitable, Callable, Sequence
+from random import uniform
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -24,6 +25,12 @@ class BurstProtocol(WebSocketsSansIOProtocol):
         super().handle_connect(event)
         if not self.close_sent:
             self.scope["extensions"][_EXTENSION] = {"send": self._send_burst}
+
+    def start_keepalive(self) -> None:
+        # Sockets that open together, as they do after a restart, would be pinged together for ever.
+        if self.ping_interval:
+            first_s = self.ping_interval * uniform(0.5, 1.5)
+            self.ping_timer = self.loop.call_later(first_s, self.send_keepalive_ping)
 
     def send_receive_event_to_app(self) -> None:
         # uvicorn stops reading after every message, and starts again once the application has it.

@@ -13,6 +13,7 @@ from scoresheet.cli.flags import Nats as Nats
 from scoresheet.cli.flags import ReadDatabase as ReadDatabase
 from scoresheet.cli.flags import one_clear_line as one_clear_line
 from scoresheet.settings import Settings
+from scoresheet.tuning import tune_for_starting
 
 Host = Annotated[str | None, setting_option("host", "HOST", "The address to listen on.")]
 Port = Annotated[str | None, setting_option("port", "PORT", "The port; 0 picks a free one.")]
@@ -117,6 +118,7 @@ _TO_WORK = {
 @with_settings(_TO_SERVE, installed=False)
 def serve(settings: Settings) -> None:
     """Run the gateway and the workers. Every flag is also a SCORESHEET_* variable."""
+    tune_for_starting()
     from scoresheet import process
 
     process.serve(settings)
@@ -125,6 +127,7 @@ def serve(settings: Settings) -> None:
 @with_settings(_TO_WORK, installed=False)
 def work(settings: Settings) -> None:
     """Run the workers alone."""
+    tune_for_starting()
     from scoresheet import process
 
     process.work(settings)
