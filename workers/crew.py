@@ -13,6 +13,9 @@ from workers.routine import Pulse, routinely
 
 Job = Callable[[], Coroutine[None, None, None]]
 
+FAILING_FOR_S = 30.0
+"""A job that is unsound for this long may be so only here, so another process gets its chance."""
+
 log = structlog.get_logger()
 
 
@@ -38,8 +41,15 @@ class Crew:
             log.info("job_taken_over", job=name)
         pulse = self._led[name] = Pulse()
         try:
-            with pulse.taken():
-                await job()
+            async with asyncio.TaskGroup() as tasks:
+                with pulse.taken():
+                    running = tasks.create_task(job())
+                sound_at = monotonic()
+                while not running.done() and monotonic() - sound_at < FAILING_FOR_S:
+                    await asyncio.wait([running], timeout=FAILING_FOR_S / 10)
+                    sound_at = monotonic() if pulse.is_sound else sound_at
+                if running.cancel():
+                    log.warning("job_given_up", job=name)
         finally:
             del self._led[name]
 

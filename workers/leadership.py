@@ -159,6 +159,9 @@ async def while_leading(lease: Lease, job: Callable[[], Coroutine[None, None, No
                     await asyncio.wait([running])
                 if not running.cancelled():
                     running.result()
+                    # The job has given up. Whoever stands by looks twice before this process does.
+                    await lease.release()
+                    await asyncio.sleep(CHECK_EVERY_S)
             await asyncio.sleep(CHECK_EVERY_S)
     finally:
         await lease.release()

@@ -17,6 +17,7 @@ LONG_S = ALLOWANCE_MS / 1000 + 1
 """An outage of this length flags somebody at every table, unless it is credited."""
 
 _LEADS = 'scoresheet_job_leader{name="%s"}'
+_FAILED_COMMITS = "scoresheet_commit_failures_total"
 _IN_A_TRANSACTION = """SELECT 1 FROM pg_stat_activity WHERE application_name = 'scoresheet'
     AND wait_event_type = 'Client' AND xact_start < now() - interval '20 ms'"""
 
@@ -119,6 +120,10 @@ async def fill_the_disk(scene):
     async def full():
         return scene.disk.fill(writer.pids)
 
+    async def failed_commits():
+        return sum([await gateway.metric(_FAILED_COMMITS) for gateway in scene.site.gateways])
+
+    failed_before = await failed_commits()
     try:
         await eventually(full, "the disk to be full")
         until = asyncio.get_running_loop().time() + LONG_S
@@ -134,6 +139,7 @@ async def fill_the_disk(scene):
         return await writer.answers()
 
     await eventually(back, writer.name)
+    assert await failed_commits() > failed_before, "the full disk troubled no commit"
 
 
 async def attach_a_deaf_client(scene):
