@@ -1,0 +1,1 @@
+"""Fill a grid with two colours, in balance."""

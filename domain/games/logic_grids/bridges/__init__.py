@@ -1,0 +1,1 @@
+"""Join numbered islands into one group."""

@@ -1,0 +1,1 @@
+"""Find one stone in each row, column and region."""

@@ -1,0 +1,1 @@
+"""Shade cells by the runs listed for each line, and a picture appears."""

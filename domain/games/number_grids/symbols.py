@@ -1,0 +1,3 @@
+"""How the numbers are written."""
+
+NUMBERS = "123456789ABCDEFG"
