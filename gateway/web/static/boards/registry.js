@@ -7,6 +7,7 @@ const lines = async () => (await import("./families/lines.js")).lines;
 const flips = async () => (await import("./families/flips.js")).flips;
 const go = async () => (await import("./families/go.js")).go;
 const queues = async () => (await import("./families/queues.js")).queues;
+const pencil = () => import("./pencil/pencil.js");
 const races = async () => (await import("./families/races.js")).races;
 const twists = async () => (await import("./families/twists.js")).twists;
 
@@ -33,6 +34,11 @@ const BOARDS = {
   "wild-tic-tac-toe": async () => (await import("./families/noughts.js")).wild,
   notakto: async () => (await import("./families/noughts.js")).notakto,
   "maker-and-breaker": async () => (await import("./families/lines.js")).makerAndBreaker,
+  Numbers: pencil,
+  bridges: pencil,
+  "picture-logic": pencil,
+  "hidden-stones": pencil,
+  "black-and-white": pencil,
   go,
   "pair-go": go,
   hex: async () => (await import("./families/hex.js")).hex,
