@@ -15,8 +15,6 @@ from typing import NamedTuple
 
 from tests.support.sparring import Sparring, at_random, bot
 
-MOST_MOVES = 400
-"""A game that is still going then counts as a draw."""
 AGAINST_RANDOM = 0.95
 
 
@@ -26,6 +24,10 @@ class Family(NamedTuple):
     specialist: str | None = None
     random_moves: int = 2
     """Made by the gentlest grade before the contestants take over, so that no two games agree."""
+    most_moves: int = 400
+    """A game that is still going then counts as a draw."""
+    care: int = 1
+    """Multiplies the budgets, in a family whose games are short enough to afford it."""
 
 
 def _at(size, *games):
@@ -57,6 +59,8 @@ FAMILIES = {
             *("wild-tic-tac-toe", "notakto", "tic-tac-toe"),
         ),
         random_moves=0,
+        most_moves=60,
+        care=4,
     ),
     "twists": Family(_usual("twist-five", "twist-four")),
     "pieces": Family(_at(13, "domino-five", "block-five"), random_moves=0),
@@ -108,18 +112,19 @@ def points(family, pairing, number):
     start, side = divmod(number, 2)
     game = list(family.games)[start % len(family.games)]
     sparring = Sparring(game, family.games[game], start)
-    sparring.play_on([bot("grade-1")] * sparring.seats, family.random_moves)
+    sparring.play_on([bot("grade-1", guard=0)] * sparring.seats, family.random_moves)
     player = bot(
         family.specialist if pairing.player == "specialist" else pairing.player, pairing.haste
     )
     rival = at_random if pairing.rival == "random" else bot(pairing.rival, pairing.haste)
     thinkers = [player if seat % 2 == side else rival for seat in range(sparring.seats)]
-    outcome = sparring.play_on(thinkers, MOST_MOVES).outcome
+    outcome = sparring.play_on(thinkers, family.most_moves).outcome
     winners = [seat % 2 == side for seat in outcome.winners] if outcome else []
     return sum(winners) / len(winners) if winners else 0.5
 
 
 def measured(name, pairing, results, file):
+    pairing = pairing._replace(haste=max(1, pairing.haste // FAMILIES[name].care))
     scores = results.setdefault(f"{name}: {pairing.title}, 1/{pairing.haste}", [])
     began = time.process_time()
     while len(scores) < pairing.games:

@@ -50,7 +50,7 @@ def choose(tactics: AnyTactics, moves: Sequence[Any], level: Level, deadline: fl
             ranked = [each for each in ranked if each.move in forced] or ranked
             _deepen(search, ranked, min(level.depth, tactics.deepest))
         elif chance.random() < level.guard:
-            return next((each for each in ranked if _is_safe(search, each.move)), ranked[0]).move
+            _avoid_mishaps(search, ranked)
     return ranked[0].move
 
 
@@ -81,10 +81,17 @@ def _ranked(
     return sorted(candidates, key=lambda each: -each.believed)
 
 
-def _is_safe(search: Search, move: Any) -> bool:
-    """Whether no one reply wins. So narrow a window asks nothing else."""
-    tactics = search.tactics
-    return search.value(tactics.after(tactics.root, move), 1, -SURE, 1 - SURE) > -SURE
+def _avoid_mishaps(search: Search, ranked: list[_Candidate]) -> None:
+    """Put first the first move that no one reply makes much worse, or else the least bad."""
+    tactics, best = search.tactics, -inf
+    bearable = tactics.worth(tactics.root) - tactics.edge
+    for each in list(ranked):
+        value = search.value(tactics.after(tactics.root, each.move), 1, best, bearable)
+        if value > best:
+            best = value
+            ranked.insert(0, ranked.pop(ranked.index(each)))
+        if value >= bearable:
+            return
 
 
 def _deepen(search: Search, ranked: list[_Candidate], deepest: int) -> None:

@@ -12,7 +12,7 @@ MOVES_A_MOOD = 6
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Level:
     guard: float = 1
-    """The chance, in a turn, that a bot which sees no replies notices that it is about to lose."""
+    """The chance, in a turn, that a bot which does not search notices a loss or a costly slip."""
     blunder: float = 0
     """The chance of a move at random."""
     noise: float = 0
@@ -20,7 +20,7 @@ class Level:
     width: int
     """The most moves that it glances at."""
     depth: int
-    """In plies. At 1 it sees no replies."""
+    """In plies. At 1 it does not search."""
     steps: int
     """The most that it spends on a move. A step is about 15 µs of one core."""
     moods: tuple[float, ...] = (USUAL_BLOCKING,)

@@ -33,7 +33,7 @@ def _plan(grid: Grid) -> _Plan:
 
 
 class Flips(BoardTactics[FlipBoard, Discs, Cell]):
-    cost, edge = 2, 250
+    cost, edge = 2, 200
 
     def prepare(self) -> None:
         self.plan = _plan(self.board.grid)

@@ -1,6 +1,6 @@
 """The piece games, in which a move lays stones of both colours, and a line wins for its own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from heapq import nlargest
 from operator import itemgetter
@@ -26,8 +26,8 @@ from workers.bots.boards.lanes import (
 )
 from workers.bots.boards.tactics import BoardTactics
 
-_MOVER, _WAITER = (900, 70, 10, 2), (120, 36, 8, 2)
-_WARMTH = ((2000, 2000), (60, 150), (8, 20), (0, 3))
+_MOVER, _WAITER = (120, 50, 10, 2), (120, 50, 8, 2)
+_WARMTH = ((2000, 2000), (150, 300), (8, 20), (0, 3))
 _HOT_CELLS = 4
 
 
@@ -81,12 +81,37 @@ class Pieces(BoardTactics[PieceBoard, Tiled, Pair]):
         lead = promise(mover, _MOVER) - promise(waiter, _WAITER)
         return lead if node.turn == self.me else -lead
 
+    def forced(self, node: Tiled) -> Sequence[Pair]:
+        """A move that wins. A piece has at most two cells of the mover's colour to give."""
+        mover, hand = node.turn, node.position.hands[node.turn]
+        starts = node.short[mover][0] | node.short[mover][1]
+        while starts:
+            start = starts & -starts
+            starts ^= start
+            needed = bits_of(self._lanes.cells(start * ((1 << self.board.line) - 1) & node.empty))
+            singles = [paired(mover, needed, 0)] if hand.singles and needed.bit_count() == 1 else []
+            for move in (*singles, *self._covering(node, needed)):
+                if move[mover] & needed == needed:
+                    verdict = self.board.play(node.position, move).verdict
+                    if verdict and verdict.winners == (mover,):
+                        return [move]
+        return ()
+
+    def _covering(self, node: Tiled, cells: Bits) -> Iterator[Pair]:
+        """The ways to lay the piece in hand over all of these cells."""
+        pieces, empty = node.position.hands[node.turn].pieces, self.board.empty(node.position.stones)
+        first, last = cells & -cells, 1 << cells.bit_length() - 1
+        for stencil, (black, white), _ in _ways(self.board.grid, pieces[0]) if pieces else ():
+            if anchors := stencil.covering(first) & stencil.covering(last):
+                for at in cells_in(anchors & stencil.within(empty)):
+                    yield black << at, white << at
+
     def options(self, node: Tiled) -> Sequence[Pair]:
         return self._likeliest(node, _HOT_CELLS, self.width) or self.board.moves(node.position)[:1]
 
     def shortlist(self, moves: list[Pair]) -> list[Pair]:
         likeliest = self._likeliest(self.root, 3 * _HOT_CELLS, 60)
-        return list(dict.fromkeys((*likeliest, *moves)))
+        return list(dict.fromkeys((*self.forced(self.root), *likeliest, *moves)))
 
     def _likeliest(self, node: Tiled, hot_cells: int, most: int) -> list[Pair]:
         """Of the moves that cover a hot cell. There one's own colour helps, and the other harms."""
