@@ -51,7 +51,7 @@ def _specialist(at: str, name: str, field: Field, about: str) -> Bot:
 
 GRADES = (
     _grade(1, "Gentle", "Often misses a threat, and often plays at random."),
-    _grade(2, "Easy", "Sees most threats, but never thinks of your reply."),
+    _grade(2, "Easy", "Sees most threats, but makes no plans."),
     _grade(3, "Medium", "Looks at your reply, and now and then slips."),
     _grade(4, "Hard", "Looks further ahead, and makes no random moves."),
     _grade(5, "Strongest", "Searches as deeply as its time allows."),

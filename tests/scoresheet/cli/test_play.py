@@ -175,6 +175,7 @@ def test_a_friend_joins_by_the_printed_code(default_settings, env):
         ([], "Name a game"),
         (["backgamon"], "Did you mean 'backgammon'?"),
         (["backgammon", "--bot", "harder"], "backgammon-hard"),
+        (["hex", "--bot", "specialist"], "grade-5"),
         (["gomoku", "--set", "size=8"], "settings.size"),
         (["--join", "nonsense"], "not the id of a match"),
     ],

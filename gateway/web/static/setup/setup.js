@@ -3,7 +3,6 @@
 import { hasBoard } from "../boards/registry.js";
 import { catalogue, defaultSettings, familyName, gameName, isPuzzle } from "../core/catalogue.js";
 import { fill, h, useStyles } from "../core/dom.js";
-import { spelledOut } from "../core/phrasebook.js";
 import { navigate } from "../core/router.js";
 import { myself } from "../core/session.js";
 import { keep, recall } from "../core/storage.js";
@@ -11,6 +10,7 @@ import { t } from "../phrases/setup.js";
 import { choice, field, form, toggle } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { memberField } from "../ui/member-field.js";
+import { botPicker, hasGrades } from "./bot-picker.js";
 import { clockControl } from "./clock-control.js";
 import { settingsControls } from "./schema-form.js";
 import { changedFrom, opponentsIn, start, usualTerms } from "./starting.js";
@@ -43,6 +43,7 @@ export async function openSetup(wish = {}) {
     // With nobody else here yet, a bot is the quickest way to a game.
     if (!opponents.includes(against)) against = opponents.includes("bot") ? "bot" : opponents[0];
     const apart = against === "anyone" || against === "friend";
+    const ratable = apart || (against === "bot" && hasGrades(game));
     const usual = () => !Object.keys(changedFrom(terms.settings, defaultSettings(game))).length;
     const clock = clockControl(game, terms, { days: apart, usual });
     const seats = against === "alone" ? 1 : terms.seats;
@@ -63,20 +64,20 @@ export async function openSetup(wish = {}) {
       body,
       choice(t("against"), labelled(opponents), against, redraw, hint),
       against === "friend" && friend.element,
-      against === "bot" && choiceOf("bot", game.bots, botName),
+      against === "bot" && botPicker(game.bots, terms),
       against !== "alone" && counts.length > 1 && choiceOf("seats", counts, String),
       chief,
       clock.element,
       !puzzle &&
         (against === "friend" || against === "bot") &&
         choiceOf("order", /** @type {const} */ (["first", "lot", "last"]), t),
-      apart && game.rated && myself().name !== null && switchOf("rated"),
+      ratable && game.rated && myself().name !== null && switchOf("rated"),
       more,
     );
   }
 
   /**
-   * @template {"bot" | "seats" | "order"} Name
+   * @template {"seats" | "order"} Name
    * @param {Name} name @param {readonly Terms[Name][]} values @param {(value: Terms[Name]) => string} text
    */
   function choiceOf(name, values, text) {
@@ -115,12 +116,6 @@ export async function openSetup(wish = {}) {
 
 /** @param {Against[]} opponents */
 const labelled = (opponents) => opponents.map((who) => /** @type {const} */ ([who, t(who)]));
-
-/** A bot's id ends in its level. @param {string} id */
-function botName(id) {
-  const level = id.slice(id.lastIndexOf("-") + 1);
-  return t.maybe(`bot_${level}`) ?? spelledOut(level);
-}
 
 /** @param {Game} game @returns {Terms} */
 function lastTerms(game) {
