@@ -60,10 +60,10 @@ FAMILIES = {
         ),
         random_moves=0,
         most_moves=60,
-        care=4,
+        care=2,
     ),
     "twists": Family(_usual("twist-five", "twist-four")),
-    "pieces": Family(_at(13, "domino-five", "block-five"), random_moves=0),
+    "pieces": Family(_at(13, "domino-five", "block-five"), random_moves=0, care=4),
     "flips": Family(
         _usual("reversi", "anti-reversi", "classic-reversi")
         | _at(6, "mini-reversi")
@@ -73,12 +73,13 @@ FAMILIES = {
     "draughts": Family(
         _usual("checkers", "russian-draughts", "pool-checkers", "brazilian-draughts"),
         "draughts-specialist",
+        most_moves=150,
     ),
     "go": Family(_at(9, "go"), "go-specialist"),
     "hex": Family(_usual("hex")),
     "races": Family(_at(8, "halma") | _usual("chinese-checkers"), "race-specialist"),
     "party": Family(_usual("block-five-party"), random_moves=0),
-    "chess": Family(_usual("chess")),
+    "chess": Family(_usual("chess"), most_moves=160),
 }
 
 

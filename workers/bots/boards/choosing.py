@@ -11,6 +11,7 @@ from workers.bots.boards.levels import Level
 from workers.bots.boards.search import Search, SpentError
 from workers.bots.boards.tactics import SURE, AnyTactics
 
+_FEWEST_GLANCES = 60
 _FIRST_WIDTHS = 3
 """The first round of search tries this many times as many moves as the later ones."""
 _SOLVING_STEPS = 80_000
@@ -40,7 +41,8 @@ def choose(tactics: AnyTactics, moves: Sequence[Any], level: Level, deadline: fl
     listed = tactics.shortlist(chance.sample(moves, len(moves)))
     if len(listed) == 1 or chance.random() < level.blunder:
         return chance.choice(listed)
-    ranked = _ranked(tactics, listed[: level.width], level.noise, chance)
+    width = min(level.width, max(_FEWEST_GLANCES, level.steps // tactics.cost // 2))
+    ranked = _ranked(tactics, listed[:width], level.noise, chance)
     search = Search(tactics, level.steps, deadline)
     with suppress(SpentError):
         if ranked[0].value >= SURE:
@@ -51,7 +53,8 @@ def choose(tactics: AnyTactics, moves: Sequence[Any], level: Level, deadline: fl
             _deepen(search, ranked, min(level.depth, tactics.deepest))
         elif chance.random() < level.guard:
             _avoid_mishaps(search, ranked)
-    return ranked[0].move
+    # The search may have ended just after finding that its favourite loses.
+    return next((each for each in ranked if each.value > -SURE), ranked[0]).move
 
 
 def appraise(tactics: AnyTactics, level: Level, deadline: float) -> Appraisal:
