@@ -96,6 +96,13 @@ def test_a_player_is_told_their_side_once(tmp_path):
     assert run.stdout.count("You are X.") == 1
 
 
+def test_a_grade_is_asked_for_by_its_name_and_answers(tmp_path):
+    run = play(tmp_path, "tic-tac-toe", "--bot", "strongest", typed=["a1", "quit"])
+
+    assert "Strongest Bot" in run.stdout
+    assert "b2" in run.stdout  # The one answer to a corner that does not lose.
+
+
 async def test_the_keyboard_still_answers_after_a_reconnect(plain_site, monkeypatch):
     monkeypatch.setattr(Table, "_read_keyboard", lambda *_: None)
     async with Client(plain_site.url) as client:

@@ -99,7 +99,10 @@ class Pieces(BoardTactics[PieceBoard, Tiled, Pair]):
 
     def _covering(self, node: Tiled, cells: Bits) -> Iterator[Pair]:
         """The ways to lay the piece in hand over all of these cells."""
-        pieces, empty = node.position.hands[node.turn].pieces, self.board.empty(node.position.stones)
+        pieces, empty = (
+            node.position.hands[node.turn].pieces,
+            self.board.empty(node.position.stones),
+        )
         first, last = cells & -cells, 1 << cells.bit_length() - 1
         for stencil, (black, white), _ in _ways(self.board.grid, pieces[0]) if pieces else ():
             if anchors := stencil.covering(first) & stencil.covering(last):
