@@ -1,5 +1,7 @@
 from playwright.async_api import expect
 
+from gateway.web.files import FOLDER
+
 
 async def test_a_stranger_finds_a_game_with_its_picture_rules_and_settings(newcomer):
     person = await newcomer()
@@ -21,7 +23,13 @@ async def test_a_stranger_finds_a_game_with_its_picture_rules_and_settings(newco
     await expect(person.page.get_by_role("dialog", name="Tic-tac-toe")).to_be_visible()
 
 
-async def test_a_game_with_no_board_says_so_and_is_not_offered(ann):
+async def test_a_game_with_no_board_says_so_and_is_not_offered(newcomer):
+    ann = await newcomer()
+    lines = (FOLDER / "boards/registry.js").read_text().splitlines()
+    without = "\n".join(line for line in lines if "tile-crossword" not in line)
+    script = {"body": without, "content_type": "text/javascript"}
+    await ann.page.route("**/registry.js", lambda route: route.fulfill(**script))
+    await ann.arrive()
     await ann.button("A friend").click()
     games = ann.page.get_by_label("Game", exact=True)
     await expect(games).to_contain_text("Tic-tac-toe")

@@ -47,6 +47,7 @@ const BOARDS = {
   "chinese-checkers": races,
   "chinese-checkers-party": races,
   "block-five-party": async () => (await import("./families/blocks.js")).blocks,
+  "tile-crossword": () => import("./crossword/tile-crossword.js"),
   "hidden-word": () => import("./words/hidden-word.js"),
 };
 
