@@ -28,6 +28,8 @@ def view_of(play: Play) -> BoardView:
             "letters": grid.letters,
             "rows_from_top": grid.layout.rows_from_top,
             "crossings": grid.layout.crossings,
+            "wraps_columns": grid.layout.wraps_columns,
+            "wraps_rows": grid.layout.wraps_rows,
         },
         "points": points,
         "colours": [board.colours[colour] for colour in play.seating.colours],

@@ -21,6 +21,9 @@ class GridView(TypedDict):
     rows_from_top: bool
     crossings: bool
     """Pieces stand on the crossings of lines, and not in cells."""
+    wraps_columns: bool
+    """A line that leaves by one side comes back by the other."""
+    wraps_rows: bool
 
 
 class PassView(TypedDict):

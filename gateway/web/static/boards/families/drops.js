@@ -1,7 +1,7 @@
 /** An upright frame. A move is a column, or a point in the game where nothing falls. */
 
 import { svg } from "../../core/dom.js";
-import { coordinates, dot, slab } from "../grid/ground.js";
+import { coordinates, dot, seams, slab } from "../grid/ground.js";
 import { CELL } from "../grid/layout.js";
 import { lookSettings } from "../grid/looks.js";
 import { animate, translation } from "../grid/piece-layer.js";
@@ -27,6 +27,7 @@ export const drops = {
     ground: ({ layout }) => [
       slab(layout),
       layout.all.map((cell) => dot(cell, 43, "socket")),
+      seams(layout),
       coordinates(layout),
     ],
     art: (kind) => svg("g", { transform: "scale(.9)" }, stone(kind)),

@@ -64,7 +64,7 @@ export function ruling(layout) {
   ].join("");
   return [
     svg("path", { class: "rule", d }),
-    svg("rect", { class: "rule border", x, y, width, height }),
+    svg("rect", { class: ["rule", !layout.grid.wraps_rows && "border"], x, y, width, height }),
     crossings && starPoints(layout),
   ];
 }
@@ -77,6 +77,21 @@ function starPoints(layout) {
   const lines = [near, size - 1 - near, ...(size >= 19 ? [middle] : [])];
   const stars = lines.flatMap((row) => lines.map((column) => layout.place(row, column)));
   return [...stars, layout.place(middle, middle)].map((star) => dot(star, 9, "star"));
+}
+
+/** An arrowhead wherever a row or a column runs off the edge, to come back opposite. @param {Layout} layout */
+export function seams(layout) {
+  const { wraps_columns, wraps_rows, crossings } = layout.grid;
+  const ways = [...(wraps_columns ? [0, 2] : []), ...(wraps_rows ? [1, 3] : [])];
+  const d = crossings ? "M0 0H44M30-13 44 0 30 13" : "M46-10 52 0 46 10";
+  return ways.flatMap((quarters) => {
+    const [right, down] = [[1, 0, -1, 0][quarters], [0, 1, 0, -1][quarters]];
+    return layout.all
+      .filter((cell) => !layout.beside(cell, right, down))
+      .map((cell) =>
+        placed(cell, { class: "seam" }, svg("path", { d, transform: `rotate(${quarters * 90})` })),
+      );
+  });
 }
 
 /** Letters and numbers in the margin. @param {Layout} layout @param {number} [beyond] A border, in cells. */
@@ -99,7 +114,12 @@ export function coordinates(layout, beyond = 0) {
 export const label = ({ x, y }, text, props) => svg("text", { x, y, ...props }, text);
 
 /** A ruled slab with its coordinates. @param {{layout: Layout}} view */
-export const ruledSlab = ({ layout }) => [slab(layout), ruling(layout), coordinates(layout)];
+export const ruledSlab = ({ layout }) => [
+  slab(layout),
+  ruling(layout),
+  seams(layout),
+  coordinates(layout),
+];
 
 /** @param {Cell} cell */
 export const isDark = ({ row, column }) => (row + column) % 2 === 1;

@@ -8,6 +8,8 @@
  * @property {string} letters
  * @property {boolean} rows_from_top
  * @property {boolean} crossings
+ * @property {boolean} [wraps_columns]
+ * @property {boolean} [wraps_rows]
  */
 
 /** Rows count from the top here, whatever the names say. @typedef {{name: string, row: number, column: number, x: number, y: number}} Cell */
