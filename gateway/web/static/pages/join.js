@@ -7,7 +7,7 @@ import { h } from "../core/dom.js";
 import { navigate } from "../core/router.js";
 import { resume, signUp } from "../core/session.js";
 import { keep, recall } from "../core/storage.js";
-import { custodyFor, join } from "../match/custody.js";
+import { custodyFor, join, noteAsked } from "../match/custody.js";
 import { t } from "../phrases/entrance.js";
 import { button } from "../ui/controls.js";
 import { copyable } from "../ui/copy.js";
@@ -33,10 +33,11 @@ export async function render() {
   try {
     if (player) await join(game, { id, version: seat.version }, seat.clock, link);
     else {
-      const body = async (/** @type {boolean} */ hasKey) => ({
-        link,
-        custody: await custodyFor(game, seat.clock, hasKey),
-      });
+      const body = async (/** @type {boolean} */ hasKey) => {
+        const custody = await custodyFor(game, seat.clock, hasKey);
+        noteAsked(id, custody);
+        return { link, custody };
+      };
       await signUp(`/v1/matches/${id}/claim`, body);
     }
   } catch (error) {

@@ -62,6 +62,8 @@ export const t = phrasebook(
     links_player: "{name} holds their own dice links.",
     links_server: "The server holds {name}'s dice links.",
     links_elsewhere: "{name} can be played only from the device that took the seat.",
+    custody_denied:
+      "This browser asked to hold your dice links, and the server seated you without them. It could foresee or choose the rolls. Nothing is signed or played from here unless you agree, though your clock may be running.",
     link_already_sent: "Your dice link for this turn has gone out, so it is safe only to roll.",
     double_already_signed:
       "You have signed a double for this turn. Send it again: to roll now would let the server choose between the two.",
@@ -141,6 +143,8 @@ export const t = phrasebook(
     links_player: "{name}はダイスのリンクを自分で持っています。",
     links_server: "{name}のダイスのリンクはサーバーが預かっています。",
     links_elsewhere: "{name}は着席した端末からのみ操作できます。",
+    custody_denied:
+      "このブラウザはダイスのリンクを自分で持つよう求めましたが、サーバーはそれなしで着席させました。サーバーは出目を予知したり選んだりできます。同意するまで、ここからは署名も着手もしません。時計は進んでいる場合があります。",
     link_already_sent: "この手番のリンクは送信済みのため、ロールしかできません。",
     double_already_signed:
       "この手番のダブルに署名済みです。今ロールするとサーバーがどちらかを選べてしまうため、もう一度ダブルしてください。",

@@ -5,6 +5,8 @@ import { phrasebook } from "../core/phrasebook.js";
 export const t = phrasebook(
   {
     offline: "The server cannot be reached. Check your connection.",
+    no_word_in_hand: "Your hand spells no word. That cost nothing.",
+    series_needs_a_name: "A series is offered by name. Say whose.",
     fault: "Something went wrong on this page.",
     server_error: "The server has a fault. Try again in a moment.",
     store_away: "The server is busy. Try again in a moment.",
@@ -35,6 +37,8 @@ export const t = phrasebook(
   },
   {
     offline: "サーバーに接続できません。通信状況を確認してください。",
+    no_word_in_hand: "手札で作れる単語はありません。減点はありません。",
+    series_needs_a_name: "連戦は名前を指定して申し込みます。相手の名前を入力してください。",
     fault: "このページで問題が起きました。",
     server_error: "サーバーで問題が起きました。しばらくしてからお試しください。",
     store_away: "サーバーが混み合っています。しばらくしてからお試しください。",

@@ -13,7 +13,7 @@ import { memberField } from "../ui/member-field.js";
 import { botPicker, hasGrades } from "./bot-picker.js";
 import { clockControl } from "./clock-control.js";
 import { settingsControls } from "./schema-form.js";
-import { changedFrom, opponentsIn, start, usualTerms } from "./starting.js";
+import { changedFrom, mayBeSeries, opponentsIn, start, usualTerms } from "./starting.js";
 
 /** @import { Game, Json, Player } from "../core/types.js" */
 /** @import { Against, Terms } from "./starting.js" */
@@ -51,6 +51,13 @@ export async function openSetup(wish = {}) {
     const puzzle = isPuzzle(game);
     const hint = (puzzle && t.maybe(`race_${against}_hint`)) || t(`${against}_hint`);
     const counts = game.seats.counts.filter((count) => count > 1);
+    const series = mayBeSeries(game, against, terms);
+    const inSeries = series && terms.matches > 1;
+    const lengths = [1, 2, 4, 6].map((count) => /** @type {const} */ ([count, String(count)]));
+    const setMatches = (/** @type {number} */ matches) => {
+      terms.matches = matches;
+      draw();
+    };
     const redraw = (/** @type {Against} */ chosen) => {
       against = chosen;
       draw();
@@ -68,7 +75,10 @@ export async function openSetup(wish = {}) {
       against !== "alone" && counts.length > 1 && choiceOf("seats", counts, String),
       chief,
       clock.element,
+      series &&
+        choice(t("matches"), lengths, terms.matches, setMatches, inSeries ? t("series_hint") : ""),
       !puzzle &&
+        !inSeries &&
         (against === "friend" || against === "bot") &&
         choiceOf("order", /** @type {const} */ (["first", "lot", "last"]), t),
       ratable && game.rated && myself().name !== null && switchOf("rated"),
@@ -82,7 +92,10 @@ export async function openSetup(wish = {}) {
    */
   function choiceOf(name, values, text) {
     const options = values.map((value) => /** @type {const} */ ([value, text(value)]));
-    const set = (/** @type {Terms[Name]} */ value) => Object.assign(terms, { [name]: value });
+    const set = (/** @type {Terms[Name]} */ value) => {
+      Object.assign(terms, { [name]: value });
+      if (name === "seats") draw();
+    };
     return choice(t(`choose_${name}`), options, terms[name], set);
   }
 
@@ -94,9 +107,10 @@ export async function openSetup(wish = {}) {
     const member = against === "friend" ? await friend.member() : null;
     const match = await start(game, against, terms, member?.id);
     if (against !== "alone") keep("setup", { slug: game.slug, against });
-    // A daily edition is wanted once.
+    // A daily edition or a series is wanted once.
     keep(`terms.${game.slug}`, {
       ...terms,
+      matches: 1,
       settings: { ...terms.settings, daily: undefined, day: undefined },
     });
     box.close();

@@ -1,8 +1,8 @@
 /** Turns what was chosen in the dialog into a match. */
 
-import { create } from "../core/api.js";
+import { create, Problem } from "../core/api.js";
 import { defaultSettings, isPuzzle } from "../core/catalogue.js";
-import { custodyFor } from "../match/custody.js";
+import { custodyFor, noteAsked } from "../match/custody.js";
 import { keepLinks } from "../match/links.js";
 import { controlOf } from "./clock-control.js";
 
@@ -15,6 +15,7 @@ import { controlOf } from "./clock-control.js";
  * @property {Json} settings
  * @property {import("./clock-control.js").ClockChoice} clock
  * @property {number} seats
+ * @property {number} matches More than one is a series.
  * @property {"first" | "lot" | "last"} order
  * @property {boolean} rated
  * @property {boolean} resigning
@@ -40,11 +41,16 @@ export const usualTerms = (game) => ({
   settings: defaultSettings(game),
   clock: game.default_clock,
   seats: game.seats.counts.find((count) => count > 1) ?? 1,
+  matches: 1,
   order: "lot",
   rated: true,
   resigning: true,
   bot: game.bots[0],
 });
+
+/** @param {Game} game @param {Against} against @param {Terms} terms */
+export const mayBeSeries = (game, against, { seats }) =>
+  against === "friend" && seats === 2 && !isPuzzle(game);
 
 /** The settings that differ from others. @param {Json} settings @param {Json} from @returns {Json} */
 export function changedFrom(settings, from) {
@@ -70,8 +76,18 @@ export async function start(game, against, terms, friend) {
     resigning: terms.resigning,
     custody: await custodyFor(game, controlOf(game, terms.clock)),
   };
+  /** @param {Match[]} matches */
+  const first = (...matches) => {
+    for (const { id } of matches) noteAsked(id, body.custody);
+    return matches[0];
+  };
   if (against === "anyone" && terms.seats === Math.max(2, game.seats.min))
-    return create("/v1/seeks", body);
+    return first(await create("/v1/seeks", body));
+  if (mayBeSeries(game, against, terms) && terms.matches > 1) {
+    if (!friend) throw new Problem({ status: 422, code: "series_needs_a_name" });
+    const series = await create("/v1/series", { ...body, opponent: friend, count: terms.matches });
+    return first(...series.matches);
+  }
 
   const other = {
     alone: "me",
@@ -89,5 +105,5 @@ export async function start(game, against, terms, friend) {
   const shuffle = order === "lot" && other[against] !== "me";
   const match = await create("/v1/matches", { ...body, seats, shuffle });
   keepLinks(match);
-  return match;
+  return first(match);
 }

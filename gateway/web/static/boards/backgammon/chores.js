@@ -1,10 +1,13 @@
 /** Puts a guard before a live match, and signs the header and reveals links without being asked. */
 
-import { isProblem } from "../../core/api.js";
+import { isProblem, Problem } from "../../core/api.js";
 import { me } from "../../core/session.js";
+import { askedToHold } from "../../match/custody.js";
+import { t } from "../../phrases/backgammon.js";
 import { serverKeys } from "../../record/signatures.js";
 import { DiceGuard } from "./guard.js";
 
+/** @import { Entry } from "../../core/types.js" */
 /** @import { LiveMatch } from "../../match/live-match.js" */
 
 /** @param {LiveMatch} live @returns {Promise<import("../board.js").Guard>} */
@@ -38,9 +41,27 @@ export async function createGuard(live) {
         );
         if (rotated) chain.keys = [...new Set([...chain.keys, ...(await serverKeys())])];
         await guard.take(entries, view);
+        if (view) checkCustody([...live.entries, ...entries], player.id, guard);
       }),
     complete: (command) => inTurn(() => guard.complete(command)),
   };
+}
+
+/**
+ * A seat that was asked for with its own links, and given without, is not played unawares.
+ * @param {Entry[]} entries All so far, and checked.
+ * @param {string} player
+ * @param {DiceGuard} guard
+ */
+function checkCustody(entries, player, { ownSeats, chain }) {
+  if (entries.at(-1)?.event.type === "match_ended") return;
+  const denied = entries.some(
+    ({ event: { type, seat, data } }) =>
+      type === "seat_taken" && data.player === player && !ownSeats.includes(Number(seat)),
+  );
+  if (denied && askedToHold().includes(chain.match)) {
+    throw new Problem({ code: "custody_denied", status: 0, detail: t("custody_denied") });
+  }
 }
 
 /** @param {LiveMatch} live @param {DiceGuard} guard */

@@ -1,10 +1,12 @@
 /** How the match stands, and a button for everything in `legal` that the board does not offer. */
 
 import { hasBoard } from "../../boards/registry.js";
+import { isProblem } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { listed, signed } from "../../core/format.js";
 import { spelledOut } from "../../core/phrasebook.js";
-import { join } from "../../match/custody.js";
+import { show } from "../../core/router.js";
+import { join, noteAsked } from "../../match/custody.js";
 import { outcomeInWords } from "../../match/outcome.js";
 import { t } from "../../phrases/match.js";
 import { button } from "../../ui/controls.js";
@@ -21,8 +23,7 @@ const AGREES = /^(join|accept_|claim_|resume_)/;
 /** @param {LiveMatch} live @param {Game} game @param {BoardModule} module */
 export function actions(live, game, module) {
   const match = live.view.value;
-  if (live.failure.value)
-    return h("p", { class: "bad", role: "alert" }, live.failure.value.message);
+  if (live.failure.value) return stopped(live.failure.value, live.id);
   const sideName = (/** @type {number} */ seat) => module.side?.(match, seat).name;
   if (match.outcome) {
     const { headline, why } = outcomeInWords(match, match.outcome, sideName);
@@ -61,6 +62,18 @@ export function actions(live, game, module) {
       left(match.legal.decisions).map((command) => offer(command, true)),
       onceEach(left(match.legal.options), match).map((command) => offer(command, false)),
     ),
+  ];
+}
+
+/** @param {Error} failure @param {string} match */
+function stopped(failure, match) {
+  const trust = () => {
+    noteAsked(match, "server");
+    return show();
+  };
+  return [
+    h("p", { class: "bad", role: "alert" }, failure.message),
+    isProblem(failure, "custody_denied") && button(t("trust_the_server"), trust),
   ];
 }
 

@@ -20,6 +20,7 @@ import { applause } from "./applause.js";
 import { borrowedSeat } from "./borrowed-seat.js";
 import { reactions } from "./reactions.js";
 import { sequels } from "./sequels.js";
+import { seriesCard } from "./series.js";
 import { mindTheTime } from "./timing.js";
 import { waitingRoom } from "./waiting-room.js";
 
@@ -104,6 +105,7 @@ export async function render({ params, query, signal, setTitle }) {
       "div",
       { class: "margin stack" },
       about(live, game),
+      seriesCard(live, game),
       board.aside,
       !token && applause(live),
       talk.element,

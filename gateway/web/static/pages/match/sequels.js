@@ -5,7 +5,7 @@ import { create } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
 import { queue } from "../../core/queue.js";
 import { navigate } from "../../core/router.js";
-import { custodyFor } from "../../match/custody.js";
+import { custodyFor, noteAsked } from "../../match/custody.js";
 import { t } from "../../phrases/match.js";
 import { button } from "../../ui/controls.js";
 
@@ -21,13 +21,14 @@ export function sequels(live, game) {
   async function begin(kind, body) {
     const custody = await custodyFor(game, live.view.value.clock?.control ?? null);
     const match = await create(`/v1/matches/${live.id}/${kind}`, { ...body, custody });
+    noteAsked(match.id, custody);
     await navigate(`/matches/${match.id}`);
   }
 
   const another = async () => (await import("../../setup/setup.js")).openSetup({ slug: game.slug });
 
   function draw() {
-    const { status, outcome, you, seats } = live.view.value;
+    const { status, outcome, you, seats, origin: source } = live.view.value;
     if (!outcome || live.token || !hasBoard(game)) return fill(row);
     const finished = status === "finished";
     const offered = queue.value?.items.some(
@@ -42,6 +43,7 @@ export function sequels(live, game) {
       finished &&
         you.length > 0 &&
         seats.length > 1 &&
+        !(source?.kind === "series" && source.number < source.of) &&
         button(t(offered ? "accept_rematch" : "rematch"), () => begin("rematch"), {
           class: ["primary", offered && "beckons"],
           "data-key": "rematch",
