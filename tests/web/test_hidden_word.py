@@ -5,6 +5,7 @@ from datetime import date
 import pytest_asyncio
 from playwright.async_api import expect
 
+from commands.runs.calendar import close_days
 from domain.time_controls import DAY_MS
 from domain.words.kana import KANA
 from scoresheet.settings import Settings
@@ -21,7 +22,13 @@ async def site(tmp_path_factory):
     time = Time()
     time.ms -= 23 * DAY_MS
     async with running_site(settings, time) as site:
+        await close_past_days(site)
         yield site
+
+
+async def close_past_days(site):
+    """Or else the first page to ask would wait for it."""
+    await close_days(site.services.streams, site.services.catalogue, site.time())
 
 
 @pytest_asyncio.fixture(loop_scope="session")
@@ -97,6 +104,7 @@ async def test_the_daily_word_is_played_by_clicking_and_joins_the_tables(newcome
 
     day = today(site)
     await next_day(site)
+    await close_past_days(site)
     await ann.visit("/daily")
     await ann.page.get_by_role("switch", name="Show the words").check()
     await ann.region("Archive").get_by_role("link", name=secret).click()
