@@ -10,6 +10,7 @@ from commands.live_matches import LiveMatches
 from commands.orders import Order, Receipt, salt
 from commands.respites import Respites
 from commands.runs.keeper import Keeper
+from commands.runs.progress import note_progress
 from commands.streams import Changes
 from domain.match.state import Match
 from domain.record.layout import read_submission
@@ -66,6 +67,8 @@ class Transaction:
             return Receipt(sheet.version, live.position, live.now())
         if order.by and (before is None or before.status == "waiting"):
             await self.admission.admit(before, draft.match, order.by.id)
+        if before is not None and isinstance(before.rules, RunRules):
+            await note_progress(self._streams, self.changes, before, draft.match)
         return self.add(draft)
 
     def add(self, draft: Draft) -> Receipt:

@@ -49,6 +49,8 @@ class FastestTable(View):
     countdown: Countdown
     solves: list[FastSolve]
     list: str | None
+    number: int | None = None
+    """Of a fixed level."""
 
 
 class FastestTables(View):
@@ -79,6 +81,8 @@ class Solve(Timing):
     assisted: str | None
     ranked: bool
     """Whether it could enter a fastest table."""
+    number: int | None = None
+    """Of a fixed level."""
 
 
 class Solves(View):

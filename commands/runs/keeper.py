@@ -5,10 +5,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from commands.orders import Order
+from commands.runs.progress import check_level_is_open
 from commands.runs.setter import set_puzzle
 from commands.streams import Changes, Streams
 from domain.match.state import Match
-from domain.runs.keeping import ATTEMPTS, KEPT, MAX_KEPT_RUNS, AttemptNoted, KeptNoted
+from domain.runs.keeping import ATTEMPTS, KEPT, MAX_KEPT_RUNS, AttemptNoted, KeptNoted, attempts_key
 from domain.runs.rules import RunRules
 
 LookAt = Callable[[str], Awaitable[Match | None]]
@@ -26,9 +27,10 @@ class Keeper:
         """The order with its puzzle; or the kept run, if the host has one of that very puzzle."""
         settings, now = wanted.terms.settings, self._changes.at
         edition = rules.edition(settings, now)
+        await check_level_is_open(self._streams, rules, wanted)
         attempts = None
-        if edition.key is not None:
-            key = f"{wanted.terms.host}/{rules.slug}/{edition.key}"
+        if edition.key is not None and len(wanted.seats) == 1:
+            key = attempts_key(wanted.terms.host, rules.slug, edition)
             attempts = await self._streams.load(ATTEMPTS, key)
             if kept := await self._going(attempts.state):
                 return kept[0]

@@ -26,6 +26,9 @@ async def set_puzzle(
 ) -> Json:
     """The facts to be given with the command that creates the match."""
     make = partial(rules.puzzle.make, settings)
+    if edition.level is not None:
+        # It is only looked up, so it need not queue behind puzzles that are being made.
+        return rules.facts_of(edition, make(Commission(b"")))
     if edition.day is None:
         made = await WORKSHOP.make(partial(make, Commission(secrets.token_bytes(32))))
         return rules.facts_of(edition, made)

@@ -5,6 +5,7 @@ from typing import Any
 
 from domain.match.state import Terms
 from domain.runs.editions import Edition, day_at
+from domain.runs.levelled import level_in
 from domain.runs.rules import RunRules
 from domain.words.cycles import WORDS_A_DAY
 from domain.words.lists import WordList, list_by_hash
@@ -23,6 +24,11 @@ def fault_in_puzzle(terms: Terms) -> str | None:
         return f"its edition is {_named(edition)}, but its settings give {_named(due)}"
     if edition.day and edition.day > day_at(terms.created_at):
         return f"its edition is of {edition.day}, a day that had not come"
+    level = level_in(rules.puzzle, settings)
+    if (edition.level is None) != (level is None):
+        return "its edition and its settings disagree on whether it is a fixed level"
+    if level and "puzzle" in given and given["puzzle"] != level.setting().sealed:
+        return f"its board is not that of level {level.number} of {level.size}"
     if (list_name := rules.puzzle.list_of(settings)) is None or "list" not in edition.made_with:
         return None
     words = list_by_hash(edition.made_with["list"])

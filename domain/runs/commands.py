@@ -30,7 +30,7 @@ class Hint(Command):
 
 
 class Check(Command):
-    """Ask how many cells are wrong, which costs 50 points."""
+    """Ask how much is wrong. It costs 50 points, unless the puzzle gives it free."""
 
     type: Literal["check"] = "check"
 
@@ -39,3 +39,9 @@ class Show(Command):
     """Ask which cells are wrong, which costs 50 points."""
 
     type: Literal["show"] = "show"
+
+
+class Cheat(Command):
+    """Have part of the answer filled in. The solve then has no points, and is in no table."""
+
+    type: Literal["cheat"] = "cheat"

@@ -7,7 +7,7 @@ from domain.commands import Command, Move
 from domain.events import Event, MovePlayed, Secret
 from domain.refusals import Conflict, Refused
 from domain.rules import Legal, Outcome
-from domain.runs.commands import Check, Hint, Pause, Resume, Show, Start
+from domain.runs.commands import Cheat, Check, Hint, Pause, Resume, Show, Start
 from domain.runs.events import (
     SEALED_MOVE,
     UNSOLVED,
@@ -43,8 +43,8 @@ def decide(puzzle: AnyPuzzle, runs: Runs, seat: int, command: Command) -> Sequen
         case Move():
             entry = Secret((seat,), {"entry": puzzle.enter(run.open_board, command.move)})
             return [MovePlayed(seat=seat, move=SEALED_MOVE, secrets=(entry,))]
-        case Hint() | Check() | Show():
-            if objection := _objection_to_help(runs, run, command.type):
+        case Hint() | Check() | Show() | Cheat():
+            if objection := _objection_to_help(puzzle, runs, run, command.type):
                 raise objection
             told = Secret((seat,), {"told": puzzle.help(run.open_board, command.type)})
             return [HelpGiven(seat=seat, kind=command.type, secrets=(told,))]
@@ -60,7 +60,7 @@ def legal(puzzle: AnyPuzzle, runs: Runs, seat: int) -> Legal:
         return Legal()
     if run.stage in ("waiting", "paused"):
         return Legal(decisions=[{"type": "start" if run.stage == "waiting" else "resume"}])
-    options = [kind for kind in get_args(Help) if not _objection_to_help(runs, run, kind)]
+    options = [kind for kind in get_args(Help) if not _objection_to_help(puzzle, runs, run, kind)]
     if not _objection_to_pausing(runs, run):
         options.append("pause")
     return Legal(puzzle.moves(run.open_board), options=[{"type": kind} for kind in options])
@@ -120,7 +120,11 @@ def checks_left(runs: Runs, run: Run) -> int | None:
     return allowed and allowed - run.effort.checks
 
 
-def _objection_to_help(runs: Runs, run: Run, kind: Help) -> Refused | None:
+def _objection_to_help(puzzle: AnyPuzzle, runs: Runs, run: Run, kind: Help) -> Refused | None:
+    if kind == "cheat" and (runs.is_race or kind not in puzzle.free_help):
+        return Refused("no_cheating", "There is no cheating here. A race never has any.")
+    if kind in puzzle.free_help:
+        return None
     if kind != "hint":
         if checks_left(runs, run) == 0:
             return Refused("no_checks_left", "You have no checks left. The run goes on.")

@@ -55,6 +55,8 @@ class Finish:
     @property
     def is_ranked(self) -> bool:
         """Whether its time may stand beside others'."""
+        if self.in_a_race and self.edition.level is not None:
+            return False  # Either racer may have seen the level before.
         return self.run.solved and not self.run.assisted and self.edition.is_unseen_at(self.at)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from domain.lobby.rosters import RosterNoted, roster
+from domain.runs.editions import Edition
 
 MAX_KEPT_RUNS = 20
 
@@ -21,3 +22,7 @@ KEPT = roster("kept-runs", KeptNoted)
 """By player: their runs that are not over."""
 ATTEMPTS = roster("attempts", AttemptNoted)
 """By player, game and edition: the latest run alone. The stream's version counts them all."""
+
+
+def attempts_key(player: str, slug: str, edition: Edition) -> str:
+    return f"{player}/{slug}/{edition.key}"

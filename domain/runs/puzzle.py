@@ -21,7 +21,7 @@ from scoresheet.record.chance import Chance
 SettingsT = TypeVar("SettingsT", bound=Form)
 BoardT = TypeVar("BoardT")
 
-Help = Literal["hint", "check", "show"]
+Help = Literal["hint", "check", "show", "cheat"]
 
 SOLVED = "solved"
 HELP_COSTS = 50
@@ -91,6 +91,8 @@ class Puzzle(ABC, Generic[SettingsT, BoardT]):
     """Its word lists or languages, if it has any. Each has a points table of its own."""
     notation: str | None = None
     """How a move is written, if `moves` cannot list them."""
+    free_help: Sequence[Help] = ()
+    """What needs no setting and costs nothing. `cheat` is offered only so, and never in a race."""
 
     @abstractmethod
     def text(self) -> RulesText: ...

@@ -11,9 +11,10 @@ from domain.events import Event, MovePlayed
 from domain.refusals import Refused
 from domain.rules import MOVE, Duty, Forfeit, Legal, Outcome, Rules, RulesText, Table, bad_settings
 from domain.runs import decide, views
-from domain.runs.commands import Check, Hint, Pause, Resume, Show, Start
+from domain.runs.commands import Cheat, Check, Hint, Pause, Resume, Show, Start
 from domain.runs.editions import Edition, day_at
 from domain.runs.events import HelpGiven, RunEnded, RunPaused, RunResumed, RunStarted
+from domain.runs.levelled import level_in
 from domain.runs.puzzle import AnyPuzzle, Commission, Effort, Setting
 from domain.runs.settings import Checked, Hinted, countdown_ms, is_daily
 from domain.runs.state import Run, Runs, elapse, evolve
@@ -36,7 +37,8 @@ class RunRules(Rules[Any, Runs]):
         self.settings_form, self.state_view = puzzle.settings_form, puzzle.state_view
         hints = (Hint,) if issubclass(puzzle.settings_form, Hinted) else ()
         checks = (Check, Show) if issubclass(puzzle.settings_form, Checked) else ()
-        self.commands = (Move, Start, Pause, Resume, *hints, *checks)
+        free = (kind for kind in (Check, Cheat) if kind.type_name() in puzzle.free_help)
+        self.commands = (Move, Start, Pause, Resume, *hints, *checks, *free)
 
     def text(self) -> RulesText:
         return self.puzzle.text()
@@ -75,6 +77,8 @@ class RunRules(Rules[Any, Runs]):
 
     def edition(self, settings: Any, now: int) -> Edition:
         variety = self.puzzle.variety(settings)
+        if level := level_in(self.puzzle, settings):
+            return Edition(variety, level=level.number)
         if not is_daily(settings):
             return Edition(variety)
         return Edition(variety, date.fromisoformat(settings.day) if settings.day else day_at(now))

@@ -97,6 +97,8 @@ def _after(puzzle: AnyPuzzle, run: Run, event: Event) -> Run:
             return Run("ticking", board, replace(effort, entries=effort.entries + 1))
         case HelpGiven(kind=kind):
             board = puzzle.after_help(run.open_board, kind, event.secrets[0].data["told"])
+            if kind in puzzle.free_help:
+                return Run("ticking", board, effort)
             if kind == "hint":
                 return Run("ticking", board, replace(effort, hints=effort.hints + 1))
             return Run("ticking", board, replace(effort, checks=effort.checks + 1))

@@ -8,6 +8,7 @@ from fastapi import FastAPI, Query, Request, Response
 
 from domain.refusals import NotFound, Unreadable, quoted
 from domain.runs.keeping import KEPT
+from domain.runs.levelled import Levelled
 from domain.runs.rules import RunRules
 from gateway.exchange import answer, caller
 from gateway.routes.standings import board_chosen
@@ -29,12 +30,19 @@ def add_routes(app: FastAPI, services: Services) -> None:
             detail = f"{rules.name} has no list {quoted(list_name)}. {advice}"
             raise Unreadable("invalid_field", detail, field="list")
 
+    def level_number(slug: str, variety: str) -> int | None:
+        rules = services.catalogue.game(slug)
+        levelled = isinstance(rules, RunRules) and rules.puzzle
+        return levelled.book.number_of(variety) if isinstance(levelled, Levelled) else None
+
     @app.get("/v1/games/{slug}/fastest", response_model=wire.FastestTables, tags=["runs"])
     async def list_fastest(slug: str, query: Annotated[wire.FastestQuery, Query()]) -> Response:
         """The three fastest solves of each variety and countdown that has any."""
         check_is_a_puzzle(slug, query.list)
         await services.check_reachable(query.min_position)
         page = await services.runs.tables.fastest(slug, query)
+        for table in page["items"]:
+            table["number"] = level_number(slug, table["variety"])
         await name_players(services, [solve for item in page["items"] for solve in item["solves"]])
         return answer(page)
 
@@ -64,7 +72,10 @@ def add_routes(app: FastAPI, services: Services) -> None:
         if query.game is not None:
             check_is_a_puzzle(query.game)
         await services.check_reachable(query.min_position)
-        return answer(await services.runs.tables.solves(caller(request).id, query))
+        page = await services.runs.tables.solves(caller(request).id, query)
+        for solve in page["items"]:
+            solve["number"] = level_number(solve["game"], solve["variety"])
+        return answer(page)
 
     @app.get("/v1/me/runs", response_model=wire.KeptRuns, tags=["runs"])
     async def list_my_runs(_: Annotated[PositionQuery, Query()], request: Request) -> Response:

@@ -54,4 +54,5 @@ def _podium(row: Row) -> list[Json]:
 
 def _solve(row: Row) -> Json:
     renamed = {"match": row["match_id"], "race": bool(row["race"]), "ranked": bool(row["ranked"])}
+    renamed["number"] = None  # The log knows a level by its board, and the catalogue numbers it.
     return {name: renamed[name] if name in renamed else row[name] for name in Solve.model_fields}
