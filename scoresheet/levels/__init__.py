@@ -1,0 +1,1 @@
+"""The offline maker of the fixed levels. No server imports it."""
