@@ -48,6 +48,8 @@ const BOARDS = {
   "chinese-checkers-party": races,
   "block-five-party": async () => (await import("./families/blocks.js")).blocks,
   "tile-crossword": () => import("./crossword/tile-crossword.js"),
+  pipes: () => import("./levels/pipes.js"),
+  "number-link": () => import("./levels/number-link.js"),
   "hidden-word": () => import("./words/hidden-word.js"),
 };
 

@@ -8,6 +8,7 @@ import { h, useStyles } from "../../core/dom.js";
 import { spelledOut } from "../../core/phrasebook.js";
 import { resumeOrJoin } from "../../core/session.js";
 import { t } from "../../phrases/games.js";
+import { t as levels } from "../../phrases/levels.js";
 import { t as runs } from "../../phrases/runs.js";
 import {
   choicesOf,
@@ -96,13 +97,21 @@ function ways(game) {
     return button(label, setUp, props);
   };
   const daily = game.settings.properties?.daily;
+  const level = game.settings.properties?.number;
+  const picker = { class: "button primary", href: `/games/${game.slug}/levels` };
   return [
-    way(t("play"), {}, { class: "primary" }),
+    level ? h("a", picker, levels("levels")) : way(t("play"), {}, { class: "primary" }),
+    level?.default === null && way(levels("generated"), { settings: { number: null } }),
     isPuzzle(game) &&
       h(
         "div",
         { class: "row" },
-        daily && way(runs("play_daily"), { settings: { daily: true } }, { class: "grow" }),
+        daily &&
+          way(
+            runs("play_daily"),
+            { settings: { daily: true, ...(level && { number: null }) } },
+            { class: "grow" },
+          ),
         way(runs("play_race"), { against: "friend" }, { class: "grow" }),
       ),
   ];

@@ -4,6 +4,7 @@ import { h } from "../../core/dom.js";
 import { calendarName, number, relative, stopwatch } from "../../core/format.js";
 import { helpInWords } from "../../match/runs.js";
 import { t as games } from "../../phrases/games.js";
+import { t as levels } from "../../phrases/levels.js";
 import { t } from "../../phrases/runs.js";
 import {
   choicesOf,
@@ -108,8 +109,10 @@ function lists(game) {
 }
 
 /** @param {Game} game @param {Json} row */
-const kindInWords = (game, { variety, countdown }) => [
-  ...varietyInWords(game, variety),
+const kindInWords = (game, { variety, countdown, number }) => [
+  ...(number
+    ? [variety.split("-")[0].replace("x", "×"), levels("level", { number })]
+    : varietyInWords(game, variety)),
   ...(countdown === "none"
     ? []
     : [`${settingName("countdown")}: ${valueName("countdown", countdown)}`]),

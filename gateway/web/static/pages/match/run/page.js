@@ -6,6 +6,7 @@ import { navigate, setQuery } from "../../../core/router.js";
 import { t } from "../../../phrases/runs.js";
 import { start, usualTerms } from "../../../setup/starting.js";
 import { button } from "../../../ui/controls.js";
+import { afterLevel } from "../../levels/starting.js";
 import { about, notes } from "../about.js";
 import { applause } from "../applause.js";
 import { reactions } from "../reactions.js";
@@ -26,6 +27,7 @@ export function runPage(live, game, at) {
   function again() {
     const { you, settings, state, outcome } = live.view.value;
     if (race || !you.length) return null;
+    if (settings.number) return afterLevel(game, live.view.value);
     const same = state.day && !outcome?.winners.length;
     const { daily, day } = same ? { daily: true, day: state.day } : defaultSettings(game);
     const begin = async () => {
