@@ -25,6 +25,7 @@ SettingsT = TypeVar("SettingsT", bound=Form)
 StateT = TypeVar("StateT")
 
 Custody = Literal["server", "player"]
+Aid = Literal["reading", "hints", "review", "analysis"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +124,8 @@ class Rules(ABC, Generic[SettingsT, StateT]):
     """A game with secrets has no stateless referee."""
     follows_up_a_start: bool = False
     """The referee plays on from a start position, as by a forced pass, before it answers."""
+    aids: Sequence[Aid] = ()
+    """What a player can ask for, to learn from a match."""
 
     settings_form: type[SettingsT]
     state_view: type

@@ -10,6 +10,7 @@ from gateway.errors import answer_errors_as_problems
 from gateway.openapi import document
 from gateway.routes import (
     accounts,
+    aids,
     bots,
     careers,
     checkpoints,
@@ -60,6 +61,7 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
         games,
         bots,
         company,
+        aids,
         standings,
         runs,
         levels,

@@ -37,6 +37,8 @@ PUBLIC = (
     "GET /v1/games",
     "GET /v1/games/{slug}",
     "POST /v1/games/{slug}/positions",
+    "GET /v1/guides",
+    "GET /v1/guides/{slug}",
     "GET /v1/daily/{list}",
     "GET /v1/daily/{list}/{day}",
     "GET /v1/keys",
@@ -71,6 +73,13 @@ _FOR_A_SEAT = any_of(
         "GET /v1/matches/{id}/reactions",
         "POST /v1/matches/{id}/commands",
         "POST /v1/matches/{id}/reactions",
+        "GET /v1/matches/{id}/reading",
+        "GET /v1/matches/{id}/review",
+        "GET /v1/matches/{id}/hints",
+        "POST /v1/matches/{id}/hints",
+        "POST /v1/matches/{id}/hints/gifts",
+        "POST /v1/matches/{id}/advice-requests",
+        "POST /v1/matches/{id}/advice",
     )
 )
 _SIGN_OUT = "DELETE /v1/session"

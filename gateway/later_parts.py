@@ -8,6 +8,7 @@ from commands.embeds import Embeds
 from commands.headings import Headings
 from commands.imports import Imports
 from commands.job_beats import JobBeats
+from gateway.aids import Aids
 from gateway.files import Files
 from gateway.runs import Runs
 from gateway.vitals import Vitals
@@ -59,7 +60,12 @@ def _embeds(services: Any) -> Embeds:
     return Embeds(services.streams, token_bytes(32), services.now)
 
 
+def _aids(services: Any) -> Aids:
+    return Aids.over(services.store, services.streams, services.live)
+
+
 _MAKERS = {
+    "aids": _aids,
     "checkpoints": _checkpoints,
     "runs": _runs,
     "files": _files,

@@ -26,6 +26,7 @@ from domain.record.opening import is_open, shown
 from domain.refusals import Refused
 from domain.rulings import RULING
 from gateway.accounts import Accounts
+from gateway.aids import Aids
 from gateway.company import Company
 from gateway.files import Files
 from gateway.later_parts import LEFT_OUT, fill_in
@@ -76,6 +77,7 @@ class Services:
     vitals: Vitals = LEFT_OUT
     crowd: Crowd = field(default_factory=Crowd)
     embeds: Embeds = LEFT_OUT
+    aids: Aids = LEFT_OUT
 
     def __post_init__(self) -> None:
         fill_in(self)

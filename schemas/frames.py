@@ -6,6 +6,7 @@ from pydantic import ConfigDict, Field, StringConstraints, model_validator
 
 from domain.commands import CommandId
 from domain.forms import Form
+from schemas.aids import HintsFrame
 from schemas.company.messages import MessageFrame
 from schemas.company.reactions import ReactionFrame
 from schemas.lobby import SeekView
@@ -130,6 +131,7 @@ ServerFrame = Annotated[
     | StaleFrame
     | ProblemFrame
     | ReactionFrame
+    | HintsFrame
     | MessageFrame,
     Field(discriminator="op"),
 ]

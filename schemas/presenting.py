@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pydantic import TypeAdapter
 
 from domain.bots import bots_for
+from domain.guides.shelf import guide_to
 from domain.match.amending import terms_are_open
 from domain.match.claims import deadlines
 from domain.match.evolve import charged
@@ -47,6 +48,8 @@ def game_view(rules: AnyRules) -> Json:
         "rated": rules.customs.rated,
         "secrets": rules.has_secrets,
         "rules": rules.text(),
+        "aids": rules.aids,
+        "guide": guide_to(rules.slug),
     }
 
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from domain.match.state import SeatKind, Status
-from domain.rules import Custody, RulesText
+from domain.rules import Aid, Custody, RulesText
 from domain.time_controls import TimeControl
 from scoresheet.record.canonical import Json
 
@@ -73,6 +73,10 @@ class CatalogueEntry(View):
     rules: RulesText
     speeds: list[str] = Field(default_factory=list)
     """If it has any, it has a ladder for each."""
+    aids: list[Aid] = Field(default_factory=list)
+    """What can be asked for in its matches, except while a rated one runs."""
+    guide: str | None = None
+    """The slug of its strategy guide."""
 
 
 class CataloguePage(View):

@@ -21,6 +21,7 @@ from scoresheet.settings import CannotStartError, Settings
 from scoresheet.wiring import company
 from scoresheet.wiring.services import wire_services
 from scoresheet.wiring.storage import open_storage
+from workers.analysis.worker import AnalysisWorker
 from workers.blockers import LOOK_EVERY_S, Blockers
 from workers.bots.engines import BOARD_ENGINE_GAMES, board_engines, choose_engine
 from workers.bots.lineup import BOARD_ENGINE_BOT, ENGINE_BOT, THINKERS
@@ -94,6 +95,10 @@ class Installation:
     async def _lead_bots(self) -> None:
         await asyncio.gather(*(part.run() for part in (self.bots, self.stand_ins) if part))
 
+    async def analyse(self) -> None:
+        services = self.services
+        await AnalysisWorker(services.store, services.live, services.aids.analyses).run()
+
     @property
     def jobs(self) -> dict[str, Job]:
         """The workers' jobs. Each has one leader among all the processes."""
@@ -102,6 +107,7 @@ class Installation:
         jobs["days"] = partial(routinely, "days", self.close_days, SWEEP_EVERY_S)
         jobs["bots"] = self._lead_bots
         jobs["manners"] = self.manners.run
+        jobs["analysis"] = self.analyse
         jobs["checkpoints"] = partial(publish_checkpoints, self.services.checkpoints)
         if self.mail:
             jobs["mail"] = self.mail.run

@@ -14,9 +14,10 @@ from domain.boards.views import BoardView
 from domain.customs import Customs
 from domain.events import Event
 from domain.forms import Form
-from domain.rules import RulesText
+from domain.rules import Aid, RulesText
 
 Opener = Literal["black", "white", "lot"]
+HintPolicy = Literal["off", "limited", "unlimited"]
 PICK: tuple[Opener, ...] = ("black", "white", "lot")
 
 CUSTOMS = Customs(draw_offers=True, turns_can_be_lost=True)
@@ -32,6 +33,8 @@ class Setting:
     """A type whose values are hashable, such as `bool`, a `Form` or `one_of(4, 5, 6)`."""
     default: Any
     description: str
+    quiet: bool = False
+    """It is left out of a match's terms while it has its default, so older records read alike."""
 
 
 def one_of(*values: int | str) -> Any:
@@ -125,6 +128,10 @@ class BoardGame(ABC):
     def gives_aids(self) -> bool:
         """Whether its threats are read, and so whether its board has a `hint`."""
         return False
+
+    @property
+    def aids(self) -> Sequence[Aid]:
+        return ("reading", "hints") if self.gives_aids else ()
 
     @abstractmethod
     def board(self, setup: Setup) -> AnyBoard: ...

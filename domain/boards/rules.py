@@ -37,7 +37,7 @@ class BoardRules(Rules[Form, Play]):
         self.slug, self.name, self.family = game.slug, game.name, game.family
         self.version, self.seat_counts, self.customs = game.version, game.seat_counts, game.customs
         self.settings_form = settings_form(game)
-        self.state_view = game.view
+        self.state_view, self.aids = game.view, game.aids
         self.events = (*happened.BOARD_EVENTS, *game.events)
         self._stage = lru_cache(_STAGES_KEPT)(self._new_stage)
 

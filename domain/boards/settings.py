@@ -1,12 +1,14 @@
 """Each game's settings form, made from its row, and the rules for which settings go together."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any
+from functools import partial
+from operator import eq
+from typing import Annotated, Any, get_args
 
 from pydantic import Field, create_model
 
 from domain.boards.colours import BLACK, BLACK_AND_WHITE, WHITE
-from domain.boards.game import BoardGame, Setting, Setup, one_of
+from domain.boards.game import BoardGame, HintPolicy, Setting, Setup, one_of
 from domain.boards.openings import OPENINGS
 from domain.forms import Form
 from domain.rules import bad_settings
@@ -24,10 +26,7 @@ def settings_form(game: BoardGame) -> type[Form]:
 
 def form_of(game: BoardGame, title: str, settings: Mapping[str, Setting]) -> type[Form]:
     """A form of one game's own. A default of `...` makes a field required."""
-    fields: dict[str, Any] = {
-        name: (setting.kind, Field(setting.default, description=setting.description))
-        for name, setting in settings.items()
-    }
+    fields: dict[str, Any] = {name: (each.kind, _field(each)) for name, each in settings.items()}
     prefix = game.slug.title().replace("-", "")
     # There is no source to take docstrings from, and the search for one would slow every start.
     config = {"use_attribute_docstrings": False}
@@ -73,6 +72,11 @@ def swaps_seats(game: BoardGame) -> bool:
     return game.seat_counts == (2,)
 
 
+def _field(setting: Setting) -> Any:
+    left_out = partial(eq, setting.default) if setting.quiet else None
+    return Field(setting.default, description=setting.description, exclude_if=left_out)
+
+
 def _before_play(game: BoardGame) -> dict[str, Setting]:
     offered = {}
     if game.openers:
@@ -110,6 +114,13 @@ def _options(game: BoardGame) -> dict[str, Setting]:
         offered["seat_swap"] = Setting(bool, False, about)
     if game.resizes != "never":
         offered["resizing"] = Setting(bool, False, "The players can agree to resize the board.")
+    if game.gives_aids:
+        about = "Unless the match is rated: no hints, three for each seat, or any number."
+        offered["hint_policy"] = Setting(
+            one_of(*get_args(HintPolicy)), "limited", about, quiet=True
+        )
+        about = "Unless the match is rated, both players are warned before an open three is made."
+        offered["early_warning"] = Setting(bool, False, about, quiet=True)
     return offered
 
 

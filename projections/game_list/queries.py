@@ -8,6 +8,7 @@ from projections.game_list.filters import Condition, narrower, of_the_tallies, s
 from projections.game_list.fold import GameList
 from projections.game_list.items import items_of
 from projections.game_list.paces import page_by_moves
+from projections.game_list.streaks import run_of_wins
 from projections.paging import Paging
 from projections.projection import Row, Transaction
 from schemas.queries import MatchListQuery
@@ -73,6 +74,9 @@ class GameListQueries:
             [player],
         )
         return [row["id"] for row in rows]
+
+    async def run_of_wins(self, player: str, match_id: str, position: int) -> int | None:
+        return await run_of_wins(self._database, self._list, player, match_id, position)
 
     async def seated_since(self, position: int) -> Sequence[Row]:
         """The `match_id`, `player` and `position` of each seat taken or offered since."""

@@ -1,6 +1,7 @@
 """The read models that are there for analysts."""
 
 from domain.catalogue import Catalogue
+from projections.analyses import AnalysisTables
 from projections.database import ReadDatabase
 from projections.flat.fold import FlatTables
 from projections.projection import Projection
@@ -12,4 +13,4 @@ def wire_analysts(
     database: ReadDatabase, catalogue: Catalogue
 ) -> tuple[StatsQueries, list[Projection]]:
     stats = Stats(catalogue)
-    return StatsQueries(database, stats), [FlatTables(), stats]
+    return StatsQueries(database, stats), [FlatTables(), stats, AnalysisTables()]

@@ -12,6 +12,7 @@ from commands.matches import Matches
 from commands.streams import Streams
 from commands.wall_clock import Now
 from domain.catalogue import Catalogue
+from gateway.aids import Aids
 from gateway.services import Services
 from gateway.vitals import Vitals
 from projections.game_list.fold import GameList
@@ -134,6 +135,7 @@ async def wire_services(
         stats=stats,
         lobby=lobby,
         files=wire_files(store, streams, live, catalogue, signer, now),
+        aids=Aids.over(store, streams, live),
         bot_engine=bot_engine,
         board_engines=board_engines,
         vitals=vitals,

@@ -69,7 +69,8 @@ def test_the_demo_has_something_for_every_ladder_and_table(demo):
     ended = column(demo, "matches", "ended_at")
 
     assert set(column(demo, "ratings", "ladder")) == {"overall", *ladders}
-    assert [view for view, count in rows.items() if not count] == ["rulings"]
+    on_request = {"rulings", "analyses", "analysed_decisions", "analysed_rolls"}
+    assert {view for view, count in rows.items() if not count} == on_request
     solos = set(column(demo, "runs", "match_id"))
     assert column(demo, "matches", "status") == ["finished"] * (MATCHES + len(solos))
     assert set(column(demo, "runs", "game")) >= {"hidden-word", "tile-crossword"}

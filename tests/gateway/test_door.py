@@ -22,6 +22,8 @@ OPEN_TO_ALL = {
     "get /v1/games",
     "get /v1/games/{slug}",
     "post /v1/games/{slug}/positions",
+    "get /v1/guides",
+    "get /v1/guides/{slug}",
     "get /v1/daily/{list}",
     "get /v1/daily/{list}/{day}",
     "get /v1/keys",

@@ -80,3 +80,13 @@ SAMPLES = {
     "sgf": Sample("go", SGF, 4, (1,)),
     "othello": Sample("reversi", OTHELLO, 9, (0,)),
 }
+
+SHORT_MATCH = """ 0 point match
+
+ Game 1
+ Anna : 0                           Boris : 0
+  1) 21: 24/23 13/11                 42: 6/2 6/4
+  2)  Doubles => 2                    Drops
+      Wins 1 point
+"""
+"""Backgammon for money: a poor play, a double that is too early, and a worse pass."""

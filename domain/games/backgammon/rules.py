@@ -74,6 +74,7 @@ class BackgammonRules(Rules[Settings, Backgammon]):
     )
 
     speeds = get_args(Pool)
+    aids = ("analysis",)
 
     settings_form = Settings
     state_view = BackgammonView

@@ -6,6 +6,9 @@ from statistics import fmean
 
 from domain.boards.colours import BLACK, WHITE, Colour
 from domain.boards.grids import Cell
+from domain.boards.opening_play import opening_moves
+from domain.boards.openings import Choose, Declare, Pick
+from domain.boards.state import Play
 from domain.boards.stones import OWN, SHUT, seen_by
 from domain.games.lines.board import LineBoard, Stones
 from domain.games.lines.reading import Reading, read
@@ -20,6 +23,7 @@ WORTH: dict[ThreatClass, int] = {
 }
 HAVING_THE_MOVE = 30
 STEEPNESS = 0.006
+EVEN_PERCENT = 50
 DECIDED_PERCENT = 97
 BLOCKING_PERCENT = 85
 """What spoiling the opponent's shape counts for, beside building one's own."""
@@ -57,16 +61,39 @@ def hint(board: LineBoard[Cell], position: Stones, moves: Sequence[Cell]) -> Cel
     return max(group, key=merit)
 
 
+def hint_in(play: Play) -> str:
+    """One of the moves that are listed for the seat on turn, at any step of an opening too."""
+    assert isinstance(play.stage.board, LineBoard)
+    board: LineBoard[Cell] = play.stage.board
+    position: Stones = play.position
+    if play.opening is None:
+        return board.write(hint(board, position, board.moves(position)))
+    listed = opening_moves(play, play.opening)
+    match play.opening.steps[0]:
+        case Choose():
+            is_better = chance_of_winning(board, position) >= EVEN_PERCENT
+            return board.colours[position.turn if is_better else 1 - position.turn]
+        case Declare():
+            return listed[0]
+        case Pick():
+            # The stone is the opponent's, and whoever picks it moves next.
+            after = {name: board.play(position, board.grid.points[name]) for name in listed}
+            return max(listed, key=lambda name: chance_of_winning(board, after[name]))
+    return board.write(hint(board, position, [board.grid.points[name] for name in listed]))
+
+
 def chance_of_winning(board: LineBoard[Cell], position: Stones) -> int:
     """The mover's, in per cent. It is an estimate, from no search at all."""
     if verdict := position.verdict:
-        return 100 * (position.turn in verdict.winners) if verdict.winners else 50
+        return 100 * (position.turn in verdict.winners) if verdict.winners else EVEN_PERCENT
     reading = read(board, position)
     if reading.finding.decided:
         return DECIDED_PERCENT if reading.finding.mover == "winning" else 100 - DECIDED_PERCENT
     own = _strength(board, position, reading.own.classes.values())
     theirs = _strength(board, board.passed(position), reading.theirs.classes.values())
-    return round(100 / (1 + exp(-STEEPNESS * (HAVING_THE_MOVE + own - theirs))))
+    percent = round(100 / (1 + exp(-STEEPNESS * (HAVING_THE_MOVE + own - theirs))))
+    # The curve alone would call a plain open three surer than a decided game.
+    return max(100 - DECIDED_PERCENT, min(percent, DECIDED_PERCENT))
 
 
 def _urgent(reading: Reading) -> Iterator[list[Cell]]:

@@ -17,7 +17,7 @@ from domain.games.lines.placing import PlacingBoard
 from domain.games.lines.sliding import SlidingBoard
 from domain.games.lines.variant import Variant
 from domain.games.lines.wording import described
-from domain.rules import RulesText, bad_settings
+from domain.rules import Aid, RulesText, bad_settings
 
 _BOARDS: Mapping[str, Callable[[Variant, Setup, Sequence[Code]], AnyBoard]] = {
     "placed": PlacingBoard,
@@ -39,11 +39,17 @@ class LineGame(BoardGame):
     classic_rows: int | None = None
     """A lower board on offer at the default size."""
     handicaps: bool = False
+    reviewed: bool = False
+    """A finished game of it is replayed under the rules of each other game that has this."""
 
     @property
     def gives_aids(self) -> bool:
         placed = self.variant.stones in ("placed", "dropped", "attached")
         return placed and self.variant.reads_threats
+
+    @property
+    def aids(self) -> Sequence[Aid]:
+        return (*super().aids, "review") if self.reviewed else super().aids
 
     def own_settings(self) -> Mapping[str, Setting]:
         offered = {}

@@ -30,6 +30,7 @@ GOMOKU = LineGame(
     star_blocks=True,
     skips=True,
     resizes="both",
+    reviewed=True,
 )
 _STRICT = replace(GOMOKU, lines=(), openers=("black",))
 TOURNAMENT_GOMOKU = replace(
@@ -63,6 +64,7 @@ CONNECT6 = replace(
     lines=(),
     openings=("free",),
     free_turns=0,
+    reviewed=False,
 )
 MISERE_FIVE = replace(
     CONNECT6,
@@ -157,7 +159,9 @@ SANNUKI_RENJU = replace(
 
 # Strange boards
 
-_STRANGE = replace(GOMOKU, family="Strange boards", openings=("free",), resizes="never")
+_STRANGE = replace(
+    GOMOKU, family="Strange boards", openings=("free",), resizes="never", reviewed=False
+)
 TOROIDAL_FIVE = replace(
     _STRANGE,
     slug="toroidal-five",

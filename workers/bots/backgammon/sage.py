@@ -27,7 +27,7 @@ class Sage(Player):
             sage_board(situation.board),
             *dice,
             force_boards=[sage_board(legal[move].board) for move in also] or None,
-            **_terms(situation),
+            **sage_terms(situation),
         )
         return {moves[tuple(move.board)]: move.equity for move in found.moves}
 
@@ -41,7 +41,7 @@ class Sage(Player):
         return Chances(*self.analyzer.post_move_analytics(sage_board(board)).probs.to_list())
 
     def _cube_action(self, doubler: Situation) -> Any:
-        return self.analyzer.cube_action(sage_board(doubler.board), **_terms(doubler))
+        return self.analyzer.cube_action(sage_board(doubler.board), **sage_terms(doubler))
 
 
 def sage_board(board: Board) -> list[int]:
@@ -50,7 +50,7 @@ def sage_board(board: Board) -> list[int]:
     return [board.opponent[BAR], *points, board.mover[BAR]]
 
 
-def _terms(situation: Situation) -> dict[str, object]:
+def sage_terms(situation: Situation) -> dict[str, object]:
     return {
         "cube_value": situation.cube,
         "cube_owner": situation.owner,

@@ -54,7 +54,10 @@
  * @property {boolean} flipped The viewer has asked to see it from the other side.
  * @property {Entry[]} entries The match's, up to this scene. A refereed position has none.
  * @property {Match | null} match The whole view, if this is a match.
+ * @property {Mark[]} [marks]
  */
+
+/** A ring that an aid puts on a point: `hint`, `advice`, `forced` or `losing`. @typedef {{point: string, kind: string}} Mark */
 
 /** `legal` is empty unless a move can be made from here. @typedef {Position & SceneFacts} Scene */
 

@@ -9,7 +9,12 @@ import { complain } from "../ui/toast.js";
 import { boardModule } from "./registry.js";
 
 /** @import { Command, Game, Json, Legal, Position } from "../core/types.js" */
-/** @import { BoardHost, BoardModule, Scene, SceneFacts } from "./board.js" */
+/** @import { BoardHost, BoardModule, Mark, Scene, SceneFacts } from "./board.js" */
+
+/**
+ * For a while the board offers these moves, and the one that is picked is not played.
+ * @typedef {{moves: string[], take: (move: string) => Promise<unknown>}} Loan
+ */
 
 /** @type {Legal} */
 export const NOTHING_LEGAL = { moves: [], decisions: [], options: [] };
@@ -33,9 +38,15 @@ export async function mountBoard(game, { mode, signal, send, options = {} }) {
   /** @type {Scene | null} */
   let scene = null;
   let pending = 0;
+  /** @type {Mark[]} */
+  let marks = [];
+  /** @type {Loan | null} */
+  let loan = null;
 
   const draw = () => {
-    if (scene && !pending && !signal.aborted) board.show(scene);
+    if (!scene || pending || signal.aborted) return;
+    const legal = loan ? { ...NOTHING_LEGAL, moves: loan.moves } : scene.legal;
+    board.show({ ...scene, legal, marks });
   };
   const board = module.createBoard({
     game,
@@ -47,6 +58,7 @@ export async function mountBoard(game, { mode, signal, send, options = {} }) {
     async send(command) {
       pending += 1;
       try {
+        if (loan) return await loan.take(command.move).then(() => false);
         return (await send?.(command)) ?? false;
       } catch (error) {
         if (!(isProblem(error) && board.refused?.(error))) complain(error);
@@ -63,6 +75,16 @@ export async function mountBoard(game, { mode, signal, send, options = {} }) {
     element,
     module,
     aside: board.aside,
+    /** They stay until they are replaced. @param {Mark[]} all */
+    mark(all) {
+      marks = all;
+      draw();
+    },
+    /** @param {Loan | null} to */
+    lend(to) {
+      loan = to;
+      draw();
+    },
     focus: () => board.focus?.(),
     /** @param {Position} position @param {Partial<SceneFacts>} [facts] */
     show({ state, turn, legal, outcome }, facts = {}) {

@@ -22,6 +22,8 @@
  * @property {boolean} secrets
  * @property {string[]} speeds
  * @property {Record<string, string>} rules
+ * @property {string[]} aids
+ * @property {string | null} guide
  */
 
 /**

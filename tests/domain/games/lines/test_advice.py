@@ -121,6 +121,10 @@ def test_the_chance_is_fixed_once_a_game_is_over_or_decided():
     assert chance("white=b1,c1,d1,e1") == 3
 
 
+def test_an_open_game_is_never_surer_than_a_decided_one():
+    assert chance("white=g8,h8,i8") == 3
+
+
 def test_on_an_empty_board_only_the_move_counts():
     assert chance("turn=black") == round(100 / (1 + exp(-0.006 * 30))) == 54
 
@@ -130,7 +134,7 @@ def test_on_an_empty_board_only_the_move_counts():
     [
         pytest.param("black=g8,h8", 4 * 85, id="four open threes"),
         pytest.param("black=a1,b1,c1", 2 * 45, id="two fours"),
-        pytest.param("white=g8,h8,i8", -2 * 500 - 2 * 45, id="two open fours against"),
+        pytest.param("white=g8,h8", -4 * 85, id="four open threes against"),
     ],
 )
 def test_otherwise_it_follows_the_threats_and_the_mean_shape(start, threats):

@@ -40,6 +40,18 @@ export const numerals = (layout, numbers, pieces, last) =>
       }),
     );
 
+/** @param {Layout} layout @param {import("../board.js").Mark[]} marks */
+export const rings = (layout, marks) =>
+  marks
+    .filter(({ point }) => layout.cells.has(point))
+    .map(({ point, kind }) =>
+      dot(
+        layout.cell(point),
+        kind === "hint" ? 36 : kind === "advice" ? 24 : 45,
+        `aid for-${kind}`,
+      ),
+    );
+
 /** @param {Layout} layout @param {string} point */
 export const cross = (layout, point) =>
   placed(

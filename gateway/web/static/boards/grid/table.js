@@ -7,7 +7,7 @@ import { placed } from "./ground.js";
 import { takeKeys, takePointer } from "./input.js";
 import { Layout, pointsIn } from "./layout.js";
 import { looks, looksWith } from "./looks.js";
-import { hints, lastStones, numerals, washes, winningLine } from "./marks.js";
+import { hints, lastStones, numerals, rings, washes, winningLine } from "./marks.js";
 import { moveNumbers } from "./numbers.js";
 import { Picker } from "./picker.js";
 import { PieceLayer } from "./piece-layer.js";
@@ -222,6 +222,7 @@ export class Table {
     fill(
       this.#over,
       winningLine(layout, state.decisive ?? []),
+      !sent && rings(layout, view.scene.marks ?? []),
       !glides &&
         lastStones(
           layout,

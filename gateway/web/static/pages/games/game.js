@@ -7,6 +7,7 @@ import { familyName, gameName, gameOf, isPuzzle } from "../../core/catalogue.js"
 import { h, useStyles } from "../../core/dom.js";
 import { spelledOut } from "../../core/phrasebook.js";
 import { resumeOrJoin } from "../../core/session.js";
+import { t as aids } from "../../phrases/aids.js";
 import { t } from "../../phrases/games.js";
 import { t as levels } from "../../phrases/levels.js";
 import { t as runs } from "../../phrases/runs.js";
@@ -39,6 +40,7 @@ export async function render({ params, signal, setTitle }) {
   const play = player
     ? ways(game)
     : h("a", { class: "button primary", href: signIn }, t("sign_in"));
+  const guide = game.guide && h("a", { href: `/guides/${game.guide}` }, aids("guide"));
   const rules = Object.entries(game.rules).map(([part, text]) =>
     h(
       "div",
@@ -72,7 +74,7 @@ export async function render({ params, signal, setTitle }) {
           ? [later(() => picture(game, signal)), play]
           : h("div", { class: "card" }, empty(t("not_playable"))),
       ),
-      h("section", { class: "card stack" }, rules, settings(game)),
+      h("section", { class: "card stack" }, rules, guide, settings(game)),
     ),
     player && [
       isPuzzle(game)

@@ -70,6 +70,7 @@ export async function render({ params, query, signal, setTitle }) {
     seats.show(now, flipped, live.seenAt);
     const back = button(t("looking_back"), () => go(null), { class: "primary" });
     fill(standing, past && !now.outcome ? back : actions(live, game, module), next.from(past));
+    if (live.caughtUp) aids?.show(shown, now);
     page.dataset.version = live.caughtUp ? String(shown.version) : "";
     drawMoves();
   }
@@ -93,6 +94,14 @@ export async function render({ params, query, signal, setTitle }) {
   );
   const next = sequels(live, game);
   const talk = reactions(live);
+  const aids = game.aids.includes("reading")
+    ? (await import("../../aids/panel.js")).aidsPanel(game, board, {
+        id: live.id,
+        signal,
+        go,
+        live,
+      })
+    : null;
   const standing = h("div", { class: "standing" });
   const page = h(
     "div",
@@ -104,6 +113,7 @@ export async function render({ params, query, signal, setTitle }) {
     h(
       "div",
       { class: "margin stack" },
+      aids?.element,
       about(live, game),
       seriesCard(live, game),
       board.aside,

@@ -49,7 +49,20 @@ export async function render({ params, query, signal, setTitle }) {
       at: Number(query.get("at")),
       onStep: (at) => setQuery({ at }),
       links,
+      accompany: (stage) => companionOf(game, last, stage),
     },
   );
   return h("div", { class: "stack" }, shown, checked);
+}
+
+/** @param {Game} game @param {Match} match @param {import("./viewer.js").Stage} stage */
+async function companionOf(game, match, stage) {
+  if (game.aids.includes("reading"))
+    return (await import("../../aids/panel.js")).aidsPanel(game, stage.board, {
+      ...stage,
+      id: match.id,
+    });
+  if (game.aids.includes("analysis") && match.outcome)
+    return (await import("./analysis.js")).analysis(match, stage);
+  return null;
 }

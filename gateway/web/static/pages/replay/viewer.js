@@ -14,9 +14,26 @@ import { iconButton } from "../../ui/controls.js";
 import { openSettings } from "../../ui/settings.js";
 import { complain } from "../../ui/toast.js";
 
+/** @import { Ply } from "../../boards/board.js" */
 /** @import { Entry, Game, Match } from "../../core/types.js" */
 
 /** @typedef {{last: Match, read: (version: number) => Promise<Match | null>}} Source */
+
+/**
+ * What stands beside the board and follows it.
+ * @typedef {object} Companion
+ * @property {Element} element
+ * @property {(shown: Match, last: Match) => void} show
+ * @property {(plies: Ply[]) => Ply[]} [annotate] Adds its own signs to the move list.
+ */
+
+/**
+ * @typedef {object} Stage
+ * @property {import("../../boards/mount.js").MountedBoard} board
+ * @property {AbortSignal} signal
+ * @property {(version: number | null) => unknown} go
+ * @property {() => void} redraw
+ */
 
 await Promise.all(
   ["../match/match.css", "./replay.css"].map((path) => useStyles(path, import.meta.url)),
@@ -31,8 +48,10 @@ await Promise.all(
  * @param {number} [how.at] The version to open at. Left out, it is the last.
  * @param {(version: number | null) => void} [how.onStep]
  * @param {Element} [how.links]
+ * @param {(stage: Stage) => Promise<Companion | null>} [how.accompany]
  */
-export async function viewer(game, entries, { last, read }, { signal, at = 0, onStep, links }) {
+export async function viewer(game, entries, { last, read }, how) {
+  const { signal, at = 0, onStep, links, accompany } = how;
   const board = await mountBoard(game, { mode: "view", signal });
   const { module } = board;
   const plies = (module.plies ?? plainPlies)(entries, last);
@@ -62,10 +81,12 @@ export async function viewer(game, entries, { last, read }, { signal, at = 0, on
       match: shown,
     });
     seats.show({ ...shown, you: last.you }, flipped);
+    companion?.show(shown, last);
     page.dataset.version = String(version);
   }
 
-  const drawMoves = () => moves.show(plies, last.seats.length, wanted, startOf(entries));
+  const drawMoves = () =>
+    moves.show(companion?.annotate?.(plies) ?? plies, last.seats.length, wanted, startOf(entries));
   const flip = () => {
     flipped = !flipped;
     draw();
@@ -86,6 +107,11 @@ export async function viewer(game, entries, { last, read }, { signal, at = 0, on
     );
     fill(result, h("h2", {}, headline), h("p", {}, why));
   }
+  const redraw = () => {
+    drawMoves();
+    draw();
+  };
+  const companion = await accompany?.({ board, signal, go, redraw });
   const page = h(
     "div",
     { class: "match replayed" },
@@ -98,7 +124,13 @@ export async function viewer(game, entries, { last, read }, { signal, at = 0, on
       h("div", { class: "standing" }, result, links),
       moves.element,
     ),
-    h("div", { class: "margin stack" }, h("h1", {}, gameName(game)), board.aside),
+    h(
+      "div",
+      { class: "margin stack" },
+      h("h1", {}, gameName(game)),
+      companion?.element,
+      board.aside,
+    ),
   );
   draw();
   await go(Number.isInteger(at) && at > 0 && at < last.version ? at : null);

@@ -1,0 +1,1 @@
+"""Reading a match's threats, hints, and requests for analysis."""

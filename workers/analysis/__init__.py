@@ -1,0 +1,1 @@
+"""Analyses backgammon matches on request."""
