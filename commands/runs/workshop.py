@@ -135,5 +135,7 @@ def _start(patience_s: float) -> Popen[bytes]:
         stdin=PIPE,
         stdout=PIPE,
         env=environment,
-        start_new_session=True,  # Ctrl-C is for the server, whose going then ends this.
+        # Ctrl-C is for the server, whose going then ends this. In a session of its own, Linux
+        # might give it an equal share of the processor however nice it was.
+        process_group=None if sys.platform == "win32" else 0,
     )
