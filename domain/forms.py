@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import ConfigDict, StringConstraints, ValidationError
 from pydantic_core import ErrorDetails
 
+from domain.described import Described
 from domain.refusals import Refused, Unreadable, quoted
 
 Hex32 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
@@ -15,13 +16,10 @@ Id = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0
 """The UUID of a player or a match."""
 
 
-class Form(BaseModel):
+class Form(Described):
     """A JSON object with exactly the declared fields. Nothing is coerced: "3" is not 3."""
 
-    # Each is built when it is first used, since few processes meet every game.
-    model_config = ConfigDict(
-        strict=True, frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
-    )
+    model_config = ConfigDict(strict=True, frozen=True, extra="forbid")
 
 
 FormT = TypeVar("FormT", bound=Form)

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 
 from domain.bots import BOTS, Role, bots_for
-from domain.forms import Form
 from domain.members import BOT_PLAYERS
 from domain.rules import AnyRules
 from schemas.presenting import player_view
+from schemas.queries import Query
 from schemas.views import PlayerView, View
 from scoresheet.record.canonical import Json
 
 
-class BotQuery(Form):
+class BotQuery(Query):
     game: str | None = None
     """A game's slug, for only the bots that play it."""
 

@@ -2,16 +2,17 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
+from domain.described import Described
 from domain.match.state import SeatKind, Status
 from domain.rules import Aid, Custody, RulesText
 from domain.time_controls import TimeControl
 from scoresheet.record.canonical import Json
 
 
-class View(BaseModel):
-    model_config = ConfigDict(use_attribute_docstrings=True, extra="forbid", defer_build=True)
+class View(Described):
+    model_config = ConfigDict(extra="forbid")
 
 
 class GameState(View):
@@ -372,7 +373,7 @@ class Health(View):
     version: str
     bot_engine: str
     """What the hard backgammon bot plays by: `external`, `bgsage`, `gnubg` or `built-in`."""
-    board_engines: dict[str, str] = {}
+    board_engines: dict[str, str] = Field(default={})
     """By game: what `grade-5` plays it by, which is `stockfish`, `gnugo` or `built-in`."""
 
 

@@ -28,9 +28,7 @@ def form_of(game: BoardGame, title: str, settings: Mapping[str, Setting]) -> typ
     """A form of one game's own. A default of `...` makes a field required."""
     fields: dict[str, Any] = {name: (each.kind, _field(each)) for name, each in settings.items()}
     prefix = game.slug.title().replace("-", "")
-    # There is no source to take docstrings from, and the search for one would slow every start.
-    config = {"use_attribute_docstrings": False}
-    return create_model(f"{prefix}{title}", __base__=Form, __cls_kwargs__=config, **fields)
+    return create_model(f"{prefix}{title}", __base__=Form, **fields)
 
 
 def setup_of(game: BoardGame, settings: Form, seats: int) -> Setup:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
+from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
 from domain.runs.decide import checks_left
@@ -13,6 +14,7 @@ from domain.runs.state import Run, Runs
 Status = Literal["going", "paused", "solved", "ended", "waiting", "solving", "finished", "gave-up"]
 
 
+@with_config(ConfigDict(use_attribute_docstrings=True, extra="forbid"))
 class RunStanding(TypedDict):
     """One seat's run."""
 
