@@ -1,6 +1,8 @@
 """Makes the puzzle that a new run or race is given."""
 
+import asyncio
 import secrets
+from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
@@ -17,8 +19,8 @@ from scoresheet.record.canonical import Json
 WORKSHOP = Workshop()
 """One for the whole program, since it is the machine's processors that bound it."""
 
-# Everyone who plays a daily edition gets one puzzle, so only the first need wait for it.
-_DAILIES = LRUCache[tuple[RunRules, str, Commission], Setting](256)
+# Everyone who plays a daily edition gets one puzzle, which is made once however many ask.
+_DAILIES = LRUCache[tuple[RunRules, str, Commission], Future[Setting]](256)
 
 
 async def set_puzzle(
@@ -36,6 +38,8 @@ async def set_puzzle(
     launch.check_has_edition(edition.day, day_at(now))
     commission = launch.commission(rules.slug, edition.variety, edition.day)
     key = (rules, settings.model_dump_json(), commission)
-    if key not in _DAILIES:
-        _DAILIES[key] = await WORKSHOP.make(partial(make, commission))
-    return rules.facts_of(edition, _DAILIES[key])
+    making = _DAILIES.get(key)
+    if making is None or (making.done() and making.exception()):
+        making = _DAILIES[key] = WORKSHOP.begin(partial(make, commission))
+    # One player who hangs up must not call it off for the others.
+    return rules.facts_of(edition, await asyncio.shield(asyncio.wrap_future(making)))

@@ -6,7 +6,7 @@ import os
 import pickle
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from queue import LifoQueue
 from subprocess import PIPE, Popen
@@ -93,12 +93,16 @@ class Workshop:
 
     async def make(self, job: Callable[[], T]) -> T:
         """What a pure function returns, or its refusal."""
+        return await asyncio.wrap_future(self.begin(job))
+
+    def begin(self, job: Callable[[], T]) -> Future[T]:
+        """The same, for a result that several will wait for."""
         if not self._room.acquire(blocking=False):
             detail = "Too many puzzles are being made just now. Ask again in a moment."
             raise Unavailable("too_many_puzzles", detail)
         begun = self._threads.submit(self._make, job)
         begun.add_done_callback(lambda _: self._room.release())
-        return await asyncio.wrap_future(begun)
+        return begun
 
     def stop(self) -> None:
         """Until the next job."""

@@ -1,7 +1,7 @@
 """What makes one kind of grid puzzle differ from another."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 
 from domain.grids.board import Board
 from domain.grids.faults import GridFault
@@ -11,8 +11,9 @@ from domain.rules import RulesText
 from scoresheet.record.chance import Chance
 
 
-class Kind(ABC):
-    """`GridPuzzle(kind)` is a puzzle that a run can hold."""
+@dataclass(frozen=True, kw_only=True)
+class Kind:
+    """`GridPuzzle(kind)` is a puzzle that a run can hold. Some kinds override a method."""
 
     slug: str
     name: str
@@ -23,20 +24,17 @@ class Kind(ABC):
     text: RulesText
     example: str
     """An entry or two, to show how they are written."""
+    alphabet: str
+    """What may be put in a place. A grid takes no more of it than its size."""
+    generate: Callable[[int, Level, Chance], Grid]
+    """From a size, a puzzle with exactly one answer."""
+    faults: Callable[[Grid, str], Iterator[GridFault]]
+    """The checker. It never looks at the answer, so it may be shown to the player for free."""
     takes_notes: bool = False
     """Whether a cell can hold pencil marks."""
 
-    @abstractmethod
-    def generate(self, size: int, level: Level, chance: Chance) -> Grid:
-        """A puzzle with exactly one answer."""
-
-    @abstractmethod
     def symbols(self, size: int) -> str:
-        """What may be put in a place."""
-
-    @abstractmethod
-    def faults(self, grid: Grid, cells: str) -> Iterator[GridFault]:
-        """The checker. It never looks at the answer, so it may be shown to the player for free."""
+        return self.alphabet[:size]
 
     def is_filled(self, grid: Grid, cells: str) -> bool:
         """Whether so much is entered that, with no fault, the puzzle is solved."""

@@ -20,7 +20,7 @@ from tests.support.workshop_jobs import refuse
 
 @pytest.fixture
 def workshop():
-    workshop = Workshop(makers=2, max_jobs=4, patience_s=3)
+    workshop = Workshop(makers=2, max_jobs=4, patience_s=60)
     yield workshop
     workshop.stop()
 
@@ -102,11 +102,24 @@ def test_a_main_script_s_puzzle_is_made_and_no_process_outlives_a_killed_server(
 async def test_runs_are_made_in_the_workshop_and_a_daily_edition_only_once(
     plain_site, callers, monkeypatch
 ):
-    jobs, make = [], WORKSHOP.make
-    monkeypatch.setattr(WORKSHOP, "make", lambda job: jobs.append(job) or make(job))
+    jobs, begin = [], WORKSHOP.begin
+    monkeypatch.setattr(WORKSHOP, "begin", lambda job: jobs.append(job) or begin(job))
+    players = [await callers.sign_up(plain_site) for _ in range(3)]
 
-    for settings in (DAILY, DAILY, {}, {}):
-        await (await callers.sign_up(plain_site)).create("hidden-word", settings=settings)
-
-    assert len(jobs) == 3
+    await asyncio.gather(*(player.create("sudoku", settings={"daily": True}) for player in players))
+    assert len(jobs) == 1
+    await asyncio.gather(*(player.create("hidden-word") for player in players))
+    assert len(jobs) == 4
     assert WORKSHOP.pids
+
+
+async def test_a_daily_edition_that_could_not_be_made_is_tried_again(
+    plain_site, callers, monkeypatch
+):
+    player, begin = await callers.sign_up(plain_site), WORKSHOP.begin
+    with monkeypatch.context() as patched:
+        patched.setattr(WORKSHOP, "begin", lambda job: begin(partial(os._exit, 1)))
+        lost = await player.create("hidden-word", 503, settings=DAILY)
+
+    assert lost["code"] == "puzzle_not_made"
+    assert (await player.create("hidden-word", settings=DAILY))["status"] == "playing"

@@ -115,7 +115,7 @@ async def test_pencil_marks_undo_and_help_by_keyboard_survive_a_reload(solver):
     state = await solver.state(5)
     assert (state["cells"][first], state["notes"][first]) == (wrong, "14")
     await solver.person.button("Show").click()
-    await solver.remarks("1 is wrong.")
+    await solver.remarks("1 entry is wrong.")
     await expect(page.locator(".struck")).to_have_count(1)
     await solver.person.screenshots("sudoku-shown")
 
@@ -218,10 +218,19 @@ async def test_an_onlooker_sees_a_count_and_no_puzzle(solver, bob):
     await expect(bob.page.locator(".pencil :is(.mark, .cage, .pad)")).to_have_count(0)
 
 
-async def test_each_kind_has_a_picture_and_starts_from_its_page(ann):
-    await ann.visit("/games")
+async def test_each_kind_has_a_picture_and_one_is_started_from_its_page(ann):
+    await ann.visit("/games?solo=1")
     for slug in KINDS:
         picture = ann.page.locator(f"a[href='/games/{slug}']").first
         await picture.scroll_into_view_if_needed()
         await expect(picture.locator(".mark").first).to_be_attached()
-    await ann.screenshots("grids-catalogue")
+    await ann.visit("/games/killer-sudoku")
+    await ann.button("Play").click()
+    for choice in ("6", "Hard"):
+        await ann.page.get_by_role("dialog").get_by_role("radio", name=choice, exact=True).check()
+    await ann.screenshots("grids-setup")
+
+    await ann.start()
+
+    await expect(ann.page.locator(".match .cell")).to_have_count(36)
+    await ann.sees("Level: Hard")

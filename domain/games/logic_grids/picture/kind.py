@@ -1,16 +1,13 @@
 """Picture Logic as a kind of grid."""
 
-from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from domain.games.logic_grids.picture import checking, making
 from domain.games.logic_grids.picture.checking import SHADED
-from domain.grids.faults import GridFault
-from domain.grids.grid import CROSS, Grid, Level
+from domain.grids.grid import CROSS, Grid
 from domain.grids.kind import Kind
 from domain.grids.settings import GridSettings
 from domain.rules import RulesText
-from scoresheet.record.chance import Chance
 
 
 class PictureSettings(GridSettings):
@@ -18,11 +15,21 @@ class PictureSettings(GridSettings):
 
 
 class PictureLogic(Kind):
-    slug, name, family = "picture-logic", "Picture Logic", "Logic puzzles"
-    settings_form = PictureSettings
-    rungs: Mapping[int, int] = {5: 50, 10: 90, 15: 110, 20: 125}
-    example = "`b3=#` to shade a cell and `c3=x` to cross one out"
-    text = RulesText(
+    def is_filled(self, grid: Grid, cells: str) -> bool:
+        return cells.count(SHADED) >= sum(map(sum, grid.clues["rows"]))
+
+
+PICTURE_LOGIC = PictureLogic(
+    slug="picture-logic",
+    name="Picture Logic",
+    family="Logic puzzles",
+    settings_form=PictureSettings,
+    rungs={5: 50, 10: 90, 15: 110, 20: 125},
+    example="`b3=#` to shade a cell and `c3=x` to cross one out",
+    alphabet=SHADED + CROSS,
+    generate=making.generate,
+    faults=checking.faults,
+    text=RulesText(
         object="Shade cells to uncover a picture.",
         board="A square of 5, 10, 15 or 20 cells a side, with a list of runs for every line.",
         play=(
@@ -34,16 +41,5 @@ class PictureLogic(Kind):
             "either end. Medium may need all that one line can tell, and hard a guess that leads "
             "to a contradiction. A solve earns 5 points a cell, less 50 for each check or hint."
         ),
-    )
-
-    def generate(self, size: int, level: Level, chance: Chance) -> Grid:
-        return making.generate(size, level, chance)
-
-    def symbols(self, size: int) -> str:
-        return SHADED + CROSS
-
-    def faults(self, grid: Grid, cells: str) -> Iterator[GridFault]:
-        return checking.faults(grid, cells)
-
-    def is_filled(self, grid: Grid, cells: str) -> bool:
-        return cells.count(SHADED) >= sum(map(sum, grid.clues["rows"]))
+    ),
+)

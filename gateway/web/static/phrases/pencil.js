@@ -33,7 +33,7 @@ export const t = phrasebook(
       "{count} entry so far. The puzzle is hidden.",
       "{count} entries so far. The puzzle is hidden.",
     ],
-    wrong: ["{count} is wrong.", "{count} are wrong."],
+    wrong: ["{count} entry is wrong.", "{count} entries are wrong."],
     none_wrong: "Nothing is wrong so far.",
     answer_shown: "The answer has been filled in.",
     fault_repeat_in_row: "A row has a number twice.",

@@ -1,7 +1,7 @@
 /** What changes as a puzzle is filled in: symbols, pencil marks, bridges, and the lights under them. */
 
 import { svg } from "../../core/dom.js";
-import { label, RUN_PITCH, square } from "./paper.js";
+import { isTinted, label, RUN_PITCH, square } from "./paper.js";
 import { bridgesIn, CELL, centreOf, EMPTY, spotOf } from "./sheet.js";
 
 /** @import { Sheet } from "./sheet.js" */
@@ -20,7 +20,7 @@ export function token(symbol) {
 export function lights(sheet, cursor, guides) {
   if (sheet.clues.islands) return [];
   const faulty = faultyIn(sheet);
-  const at = cursor !== null && guides ? spotOf(sheet, cursor) : null;
+  const at = cursor !== null && guides && !isTinted(sheet) ? spotOf(sheet, cursor) : null;
   const number = at && cursor !== null && sheet.notes ? sheet.cells[cursor] : EMPTY;
   return sheet.cells.map((symbol, cell) => {
     const { x, y } = spotOf(sheet, cell);

@@ -38,11 +38,13 @@ export function square(sheet, cell, props) {
 /** @param {number} x @param {number} y @param {string | number} words @param {import("../../core/dom.js").Props} props */
 export const label = (x, y, words, props) => svg("text", { x, y, ...props }, words);
 
+/** Tints and highlights would be taken for each other, so a grid has one or the other. @param {Sheet} sheet */
+export const isTinted = ({ clues, notes }) => Boolean(clues.regions && !notes);
+
 /** Under the highlights. @param {Sheet} sheet */
 export function ground(sheet) {
   const { size, clues } = sheet;
-  // Under numbers, tints would be taken for highlights.
-  const tinted = clues.regions && !sheet.notes;
+  const tinted = isTinted(sheet);
   return Array.from({ length: size * size }, (_, cell) => {
     const { x, y } = spotOf(sheet, cell);
     const diagonal = clues.diagonals && (x === y || x + y === size - 1);
