@@ -12,7 +12,7 @@ from domain.grids.solving.geometry import lines, neighbours
 from domain.grids.solving.grading import depth_of, nearest
 from scoresheet.record.chance import Chance
 
-_TRIES, _STEPS, _TRIALS = 3000, 400_000, 30
+_TRIES, _STEPS, _TRIALS = 3000, 160_000, 30
 _CELLS_AN_ISLAND = 5
 _DOUBLE_PERCENT, _LOOP_PERCENT = 45, 25
 _THROWS_AN_ISLAND = 12

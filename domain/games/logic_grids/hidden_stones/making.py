@@ -1,5 +1,7 @@
 """Places the stones, grows a region from each, and moves borders until no other answer is left."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count, pairwise
 
 from domain.games.logic_grids.hidden_stones.solving import Reasoner, cells_in
@@ -9,7 +11,7 @@ from domain.grids.solving.geometry import in_reading_order, neighbours, reach
 from domain.grids.solving.grading import nearest
 from scoresheet.record.chance import Chance
 
-_TRIES, _STEPS, _TRIALS = 400, 500_000, 60
+_TRIES, _STEPS, _TRIALS = 2000, 250_000, 30
 _MOVES_A_CELL = 2
 _SMALLEST_REGION = 2
 """A region of one cell would show its stone."""
@@ -17,30 +19,36 @@ _SMALLEST_REGION = 2
 
 def generate(size: int, level: Level, chance: Chance) -> Grid:
     meter = Meter()
-    attempts = (_attempt(size, level, chance, meter) for _ in count())
+    attempts = (grid for _ in count() for grid in _redrawn(size, level, chance, meter))
     return nearest(level, attempts, meter, tries=_TRIES, steps=_STEPS)
 
 
-def _attempt(size: int, level: Level, chance: Chance, meter: Meter) -> Grid | None:
+def _redrawn(size: int, level: Level, chance: Chance, meter: Meter) -> Iterator[Grid | None]:
+    """For one set of stones, each drawing of the borders in turn; None where it is no puzzle."""
     stones = _stones(size, chance)
     regions, answer = _grown(size, stones, chance), sum(1 << cell for cell in stones)
     for _ in range(_MOVES_A_CELL * size * size):
         reasoner = Reasoner(size, regions, meter)
-        open_cells = reasoner.reason(reasoner.everywhere)
-        try:
-            other = next((a for a in reasoner.answers(open_cells, _TRIALS) if a != answer), None)
-        except OutOfTrialsError:
-            other = open_cells
-        if open_cells == answer or (other is None and level == "hard"):
-            cells = "".join("o" if cell in stones else CROSS for cell in range(size * size))
-            grade: Level = "easy" if open_cells == answer else "hard"
-            return Grid(
-                size, EMPTY * len(cells), cells, {"regions": in_reading_order(regions)}, grade
-            )
-        spoilers = chance.shuffled(cells_in((other or open_cells) & ~answer))
-        if not any(_give_away(size, regions, stones, cell, chance) for cell in spoilers):
-            break
-    return None
+        doubtful = open_cells = reasoner.reason(reasoner.everywhere)
+        with suppress(OutOfTrialsError):
+            doubtful = next((a for a in reasoner.answers(open_cells, _TRIALS) if a != answer), 0)
+        if open_cells == answer:
+            yield _grid(size, stones, regions, "easy")
+        else:
+            yield None if doubtful or level == "easy" else _grid(size, stones, regions, "hard")
+        # Moving a cell spoils any other answer with a stone there. If it is too easy, any may move.
+        spoilers = (doubtful or open_cells) & ~answer or reasoner.everywhere & ~answer
+        moved = (
+            _give_away(size, regions, stones, cell, chance)
+            for cell in chance.shuffled(cells_in(spoilers))
+        )
+        if not any(moved):
+            return
+
+
+def _grid(size: int, stones: list[int], regions: list[int], grade: Level) -> Grid:
+    answer = "".join("o" if cell in stones else CROSS for cell in range(size * size))
+    return Grid(size, EMPTY * len(answer), answer, {"regions": in_reading_order(regions)}, grade)
 
 
 def _stones(size: int, chance: Chance) -> list[int]:
