@@ -19,8 +19,8 @@ export { sample } from "./samples.js";
 
 await useStyles("./pencil.css", import.meta.url);
 
-/** @type {Preferences<{faults: boolean, guides: boolean}>} */
-const looks = new Preferences("pencil", { faults: true, guides: true });
+const USUAL_LOOKS = { faults: true, guides: true };
+const looks = new Preferences("pencil", USUAL_LOOKS);
 
 /** @type {BoardSettings} */
 export const settings = {
