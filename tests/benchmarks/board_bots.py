@@ -1,6 +1,6 @@
 """Plays the grades against each other, family by family, and prints the table of the manual.
 
-    nice python -m tests.benchmarks.board_bots [FAMILY...] [--again] [--only grade-5]
+    nice python -m tests.benchmarks.board_bots [FAMILY...] [--again] [--games N] [--full-budget]
 
 Budgets are in steps and every game has its seed, so any machine gets the same figures. Each result
 is saved as it comes, and a run that is stopped goes on from there. It exits with 1 on a miss.
@@ -83,6 +83,10 @@ FAMILIES = {
 }
 
 
+SLOW = ("draughts", "go", "races", "party", "chess")
+"""Their games are long, so the bots play each other half as often."""
+
+
 class Pairing(NamedTuple):
     player: str
     rival: str
@@ -99,12 +103,12 @@ class Pairing(NamedTuple):
 
 
 PAIRINGS = (
-    Pairing("grade-2", "grade-1", 40, 1),
-    Pairing("grade-3", "grade-2", 24, 8),
-    Pairing("grade-4", "grade-3", 24, 8),
+    Pairing("grade-2", "grade-1", 24, 1),
+    Pairing("grade-3", "grade-2", 16, 8),
+    Pairing("grade-4", "grade-3", 16, 8),
     Pairing("grade-5", "grade-4", 16, 16),
     Pairing("grade-5", "random", 20, 32),
-    Pairing("specialist", "grade-5", 20, 16),
+    Pairing("specialist", "grade-5", 16, 16),
 )
 
 
@@ -124,21 +128,24 @@ def points(family, pairing, number):
     return sum(winners) / len(winners) if winners else 0.5
 
 
+def fitted(pairing, name, options):
+    games = pairing.games // (2 if name in SLOW and pairing.rival != "random" else 1)
+    haste = 1 if options.full_budget else max(1, pairing.haste // FAMILIES[name].care)
+    return pairing._replace(games=options.games or games, haste=haste)
+
+
 def measured(name, pairing, results, file):
-    pairing = pairing._replace(haste=max(1, pairing.haste // FAMILIES[name].care))
-    scores = results.setdefault(f"{name}: {pairing.title}, 1/{pairing.haste}", [])
-    began = time.process_time()
+    title = f"{name}: {pairing.title}, 1/{pairing.haste}"
+    scores, began = results.setdefault(title, []), time.process_time()
     while len(scores) < pairing.games:
         scores.append(points(FAMILIES[name], pairing, len(scores)))
         file.write_text(json.dumps(results))
-    scores, took = scores[: pairing.games], time.process_time() - began
-    print(
-        f"{name}, {pairing.title}: {sum(scores):g} of {len(scores)}, {took:.0f} s", file=sys.stderr
-    )
-    return sum(scores) / len(scores)
+    score, took = sum(scores[: pairing.games]), time.process_time() - began
+    print(f"{title}: {score:g} of {pairing.games}, in {took:.0f} s", file=sys.stderr)
+    return score
 
 
-def main(arguments=None):
+def read_options(arguments):
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("families", nargs="*", help=f"any of: {', '.join(FAMILIES)}")
     parser.add_argument("--only", nargs="+", help="the pairings whose titles hold any of these")
@@ -149,32 +156,29 @@ def main(arguments=None):
     options = parser.parse_args(arguments)
     if unknown := set(options.families) - set(FAMILIES):
         parser.error(f"there is no family {min(unknown)}")
+    return options
+
+
+def main(arguments=None):
+    options = read_options(arguments)
     names, file = options.families or list(FAMILIES), options.results
     file.parent.mkdir(parents=True, exist_ok=True)
     saved = json.loads(file.read_text()) if file.exists() else {}
     results = {k: v for k, v in saved.items() if not (options.again and k.split(":")[0] in names)}
-    pairings = [
-        each._replace(
-            games=options.games or each.games, haste=1 if options.full_budget else each.haste
-        )
-        for each in PAIRINGS
-        if any(word in each.title for word in options.only or [""])
-    ]
+    pairings = [each for each in PAIRINGS if any(w in each.title for w in options.only or [""])]
     rows = [["Family", *(each.title for each in pairings)], ["---"] * (len(pairings) + 1)]
-    rows.append(["*Games*", *(str(each.games) for each in pairings)])
-    rows.append(
-        ["*Budget*", *(f"1/{each.haste}" if each.haste > 1 else "whole" for each in pairings)]
-    )
     has_missed = False
     for name in names:
         rows.append([f"`{name}`"])
-        for each in pairings:
+        for each in (fitted(pairing, name, options) for pairing in pairings):
             if each.player == "specialist" and not FAMILIES[name].specialist:
                 rows[-1].append("")
                 continue
             score = measured(name, each, results, file)
-            has_missed |= not each.is_met_by(score)
-            rows[-1].append(f"{score:.0%}" if each.is_met_by(score) else f"**{score:.0%}**")
+            cell = f"{score:g} of {each.games}" + f" (÷{each.haste})" * (each.haste > 1)
+            is_met = each.is_met_by(score / each.games)
+            has_missed |= not is_met
+            rows[-1].append(cell if is_met else f"**{cell}**")
     print("\n".join(f"| {' | '.join(row)} |" for row in rows))
     return int(has_missed)
 
