@@ -26,6 +26,8 @@ class Family(NamedTuple):
     """Made by the gentlest grade before the contestants take over, so that no two games agree."""
     most_moves: int = 400
     """A game that is still going then counts as a draw."""
+    rounds: int = 1
+    """Multiplies the games, in a family in which luck decides many."""
     care: int = 1
     """Multiplies the budgets, in a family whose games are short enough to afford it."""
 
@@ -63,7 +65,7 @@ FAMILIES = {
         care=2,
     ),
     "twists": Family(_usual("twist-five", "twist-four")),
-    "pieces": Family(_at(13, "domino-five", "block-five"), random_moves=0, care=4),
+    "pieces": Family(_at(13, "domino-five", "block-five"), random_moves=0, rounds=3, care=4),
     "flips": Family(
         _usual("reversi", "anti-reversi", "classic-reversi")
         | _at(6, "mini-reversi")
@@ -129,7 +131,9 @@ def points(family, pairing, number):
 
 
 def fitted(pairing, name, options):
-    games = pairing.games // (2 if name in SLOW and pairing.rival != "random" else 1)
+    games = pairing.games
+    if pairing.rival != "random":
+        games = games * FAMILIES[name].rounds // (2 if name in SLOW else 1)
     haste = 1 if options.full_budget else max(1, pairing.haste // FAMILIES[name].care)
     return pairing._replace(games=options.games or games, haste=haste)
 
