@@ -23,8 +23,9 @@ from tests.benchmarks.sockets import in_words, medians
 from tests.support.corpus import ROOT
 from tests.support.sites import Process
 
-PARTS = ("peer", "latency", "views", "rest", "idle", "matches", "history")
+PARTS = ("peer", "latency", "views", "rest", "idle", "matches", "history", "bots")
 IDLE_SOCKETS = 10_000
+BOT_MATCHES = 20
 MOST_LAG_S = 2
 HISTORIES = (100_000, 1_000_000)
 
@@ -50,6 +51,9 @@ def trials(store, parts, load, saturation, aged):
         yield f"{store}, 10x matches", lambda: play(replace(load, matches=10 * load.matches))
     if "latency" in parts:
         yield f"{store}, half load", lambda: play(replace(load, rate=saturation() / 2))
+    if "bots" in parts:
+        with_bots = replace(load, bot_matches=BOT_MATCHES)
+        yield f"{store}, bots", lambda: play(replace(with_bots, rate=saturation() / 2))
     if "idle" in parts:
         crowded = replace(load, idle_sockets=IDLE_SOCKETS)
         yield f"{store}, idle", lambda: play(replace(crowded, rate=saturation() / 2))
@@ -70,6 +74,7 @@ def targets(store):
     for trial in ("half load", "idle"):
         yield f"{store}, {trial}", "p50 ms", None, operator.lt, 5
         yield f"{store}, {trial}", "p99 ms", None, operator.lt, 30
+    yield f"{store}, bots", "p99 ms", f"{store}, half load", operator.le, 2
     yield f"{store}, idle", "KiB a socket", None, operator.lt, 50
     yield f"{store}, views", rate, store, operator.ge, 1 / 2
     yield f"{store}, REST", rate, store, operator.ge, 1 / 3
