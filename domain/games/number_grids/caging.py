@@ -18,6 +18,7 @@ CAGES = {6: (17, 14, 12), 9: (38, 31, 27)}
 """How many are aimed at, by level."""
 
 _TRIES, _STEPS, _TRIALS = 10, 500_000, 16
+_BREAKS = 6
 
 
 def generate(size: int, level: Level, chance: Chance) -> Grid:
@@ -38,19 +39,28 @@ def _caged(size: int, level: Level, answer: list[int], chance: Chance, meter: Me
                 masks[cage[0]] = answer[cage[0]]
         return clues, masks
 
+    def depth_with(cages: list[Cells], trials: int) -> int | None:
+        clues, masks = printed(cages)
+        return depth_of(solver_for(size, clues, meter), masks, answer, "hard", trials)
+
     cages: list[Cells] = [(cell,) for cell in range(len(answer))]
     ambiguous: set[tuple[Cells, Cells]] = set()
-    depth = 0
+    depth, breaks = 0, _BREAKS
     while len(cages) > CAGES[size][LEVELS.index(level)]:
         pairs = [p for p in _mergers(size, level, cages, answer) if p not in ambiguous]
-        if not pairs:
+        if not pairs and not breaks:
             break
+        if not pairs:
+            # The cells of a small cage may each fit a neighbour, where the whole of it fits none.
+            broken = min(chance.shuffled(cage for cage in cages if len(cage) > 1), key=len)
+            cages = sorted([*(c for c in cages if c != broken), *((cell,) for cell in broken)])
+            depth, breaks = depth_with(cages, _TRIALS**2) or 0, breaks - 1
+            continue
         smallest = min(len(one) for one, _ in pairs)
         pairs = [pair for pair in pairs if len(pair[0]) == smallest]
         one, other = pairs[chance.below(len(pairs))]
         merged = sorted([tuple(sorted(one + other)), *(c for c in cages if c not in (one, other))])
-        clues, masks = printed(merged)
-        found = depth_of(solver_for(size, clues, meter), masks, answer, "hard", _TRIALS)
+        found = depth_with(merged, _TRIALS)
         if found is None:
             ambiguous |= {(one, other), (other, one)}
         else:
