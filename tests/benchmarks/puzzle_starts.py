@@ -65,8 +65,10 @@ def processor_ms(server):
 
 def start(http, server, slug, settings):
     """Its milliseconds on the clock, and of processor time."""
+    # A member who asked for one fixed level again would only be given their kept run.
+    guest = {"Authorization": f"Bearer {http.post('/v1/players', json={}).json()['token']}"}
     used, began = processor_ms(server), perf_counter()
-    answer = http.post("/v1/matches", json={"game": slug, "settings": settings})
+    answer = http.post("/v1/matches", json={"game": slug, "settings": settings}, headers=guest)
     took = 1000 * (perf_counter() - began), processor_ms(server) - used
     assert answer.status_code == 201, answer.text
     return took
@@ -92,9 +94,6 @@ def main():
         httpx.Client(base_url=process.url, timeout=120, trust_env=False) as http,
     ):
         server = psutil.Process(process.popen.pid)
-        http.headers["Authorization"] = (
-            f"Bearer {http.post('/v1/players', json={}).json()['token']}"
-        )
         clock, processor = start(http, server, "sudoku", {"level": "easy"})
         print(f"The first, which starts a process: {clock:.0f} ms, {processor:.0f} of processor")
         print("p50, p95 and the worst, in ms")
