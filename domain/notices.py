@@ -49,7 +49,7 @@ def news_of(match: Match) -> list[News]:
 
 def _is_racing(match: Match, seat: int) -> bool:
     """A racer who has started is on a running clock, and waits for nobody."""
-    return isinstance(match.state, Runs) and match.state.by_seat[seat].stage == "ticking"
+    return isinstance(match.state, Runs) and match.state.by_seat[seat].is_under_way
 
 
 def wording(news: News, match: Match, named: Mapping[str, Player], site: str) -> tuple[str, str]:

@@ -11,13 +11,12 @@ from domain.grids.kind import Kind, without_crosses
 from domain.grids.settings import GridSettings
 from domain.rules import RulesText
 from domain.runs.pricing import Price
-from domain.runs.puzzle import HELP_COSTS, SOLVED, Commission, Effort, Help, Puzzle, Setting, Sight
+from domain.runs.puzzle import SOLVED, Commission, Effort, Help, Puzzle, Setting, Sight
 from scoresheet.record.canonical import Json
 from scoresheet.record.chance import Chance
 
 GENERATOR = 1
 """Raise it when any seed would give another puzzle than before."""
-POINTS_A_UNIT = 5
 
 
 class GridPuzzle(Puzzle[GridSettings, Board]):
@@ -80,8 +79,7 @@ class GridPuzzle(Puzzle[GridSettings, Board]):
         return SOLVED if kind.is_filled(grid, cells) and not any(kind.faults(grid, cells)) else None
 
     def points(self, board: Board, effort: Effort) -> int:
-        earned = POINTS_A_UNIT * self.kind.units(board.grid) - HELP_COSTS * effort.helps
-        return max(0, earned) if self.ending(board) else 0
+        return effort.points_for(self.kind.units(board.grid)) if self.ending(board) else 0
 
     def price(self, settings: GridSettings) -> Price:
         return Price.at(settings.level, self.kind.rungs[settings.size])

@@ -41,8 +41,7 @@ def decide(puzzle: AnyPuzzle, runs: Runs, seat: int, command: Command) -> Sequen
         raise run_paused()
     match command:
         case Move():
-            entry = Secret((seat,), {"entry": puzzle.enter(run.open_board, command.move)})
-            return [MovePlayed(seat=seat, move=SEALED_MOVE, secrets=(entry,))]
+            return [_moved(puzzle, runs, seat, command.move)]
         case Hint() | Check() | Show() | Cheat():
             if objection := _objection_to_help(puzzle, runs, run, command.type):
                 raise objection
@@ -114,6 +113,13 @@ def outcome(runs: Runs) -> Outcome | None:
     return Outcome((solves[0].seat,), "faster", points)
 
 
+def _moved(puzzle: AnyPuzzle, runs: Runs, seat: int, move: str) -> MovePlayed:
+    entry = puzzle.enter(runs.by_seat[seat].open_board, move)
+    if runs.is_race and (objection := puzzle.objection_in_a_race(entry)):
+        raise objection
+    return MovePlayed(seat=seat, move=SEALED_MOVE, secrets=(Secret((seat,), {"entry": entry}),))
+
+
 def checks_left(runs: Runs, run: Run) -> int | None:
     """None if there is no limit."""
     allowed = checks_allowed(runs.settings)
@@ -139,4 +145,6 @@ def _objection_to_pausing(runs: Runs, run: Run) -> Refused | None:
         return Refused("no_pause_in_a_race", "A race cannot be paused.")
     if run.stage == "untouched":
         return Refused("clock_not_running", "The clock starts only at your first entry.")
+    if run.stage == "inspecting":
+        return Refused("clock_not_running", "The clock starts only after the inspection.")
     return None

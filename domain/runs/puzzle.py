@@ -12,6 +12,7 @@ from enum import IntEnum
 from typing import Any, Generic, Literal, TypeVar
 
 from domain.forms import Form, read_form
+from domain.refusals import Refused
 from domain.rules import RulesText, bad_settings
 from domain.runs.daily_words import DailyWord
 from domain.runs.pricing import Price
@@ -25,6 +26,7 @@ Help = Literal["hint", "check", "show", "cheat"]
 
 SOLVED = "solved"
 HELP_COSTS = 50
+POINTS_A_UNIT = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +65,10 @@ class Effort:
     def helps(self) -> int:
         return self.hints + self.checks
 
+    def points_for(self, units: int) -> int:
+        """For solving a puzzle of so many cells, cards or the like."""
+        return max(0, POINTS_A_UNIT * units - HELP_COSTS * self.helps)
+
 
 class Sight(IntEnum):
     """How much of a board a reader may see. Each includes those before it."""
@@ -87,6 +93,8 @@ class Puzzle(ABC, Generic[SettingsT, BoardT]):
     """It inherits each of the forms in `domain.runs.settings` that the puzzle offers."""
     state_view: type
     """A `TypedDict` of `RunView`, of what `view` returns, and of the same again under `rival`."""
+    inspection_ms: int = 0
+    """If set, the clock starts by itself this long after the board is first shown."""
     lists: Sequence[str] = ()
     """Its word lists or languages, if it has any. Each has a points table of its own."""
     notation: str | None = None
@@ -102,6 +110,10 @@ class Puzzle(ABC, Generic[SettingsT, BoardT]):
     def settle(self, asked: Json) -> tuple[SettingsT, Sequence[str]]:
         """The settings that stand, with a notice for each that differs from what was asked."""
         return read_form(self.settings_form, asked, within="settings", invalid=bad_settings), ()
+
+    def for_a_race(self, settings: SettingsT) -> tuple[SettingsT, Sequence[str]]:
+        """Likewise, where a race needs other settings than a run. It may refuse them."""
+        return settings, ()
 
     @abstractmethod
     def variety(self, settings: SettingsT) -> str:
@@ -136,6 +148,13 @@ class Puzzle(ABC, Generic[SettingsT, BoardT]):
     def enter(self, board: BoardT, move: str) -> Json:
         """What a move does, for the record and for its player alone to read; or `Refused`."""
 
+    def objection_in_a_race(self, entry: Json) -> Refused | None:
+        return None
+
+    def ends_inspection(self, entry: Json) -> bool:
+        """Whether an entry that is made during the inspection starts the clock."""
+        return True
+
     @abstractmethod
     def after_entry(self, board: BoardT, entry: Json) -> BoardT: ...
 
@@ -158,6 +177,10 @@ class Puzzle(ABC, Generic[SettingsT, BoardT]):
     @abstractmethod
     def ending(self, board: BoardT) -> str | None:
         """`SOLVED`, or why the board is lost, as in `out-of-guesses`. None while it goes on."""
+
+    def after_solving(self, board: BoardT, effort: Effort) -> BoardT:
+        """For a board that shows something which depends on the time taken."""
+        return board
 
     @abstractmethod
     def points(self, board: BoardT, effort: Effort) -> int:

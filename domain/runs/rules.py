@@ -17,11 +17,17 @@ from domain.runs.events import HelpGiven, RunEnded, RunPaused, RunResumed, RunSt
 from domain.runs.levelled import level_in
 from domain.runs.puzzle import AnyPuzzle, Commission, Effort, Setting
 from domain.runs.settings import Checked, Hinted, countdown_ms, is_daily
-from domain.runs.state import Run, Runs, elapse, evolve
+from domain.runs.state import Run, Runs, Stage, elapse, evolve
 from domain.time_controls import TimeControl
 from scoresheet.record.canonical import Json
 
-_DUTIES = {"waiting": Duty("start"), "untouched": MOVE, "ticking": MOVE, "paused": Duty("resume")}
+_DUTIES = {
+    "waiting": Duty("start"),
+    "untouched": MOVE,
+    "inspecting": MOVE,
+    "ticking": MOVE,
+    "paused": Duty("resume"),
+}
 
 
 class RunRules(Rules[Any, Runs]):
@@ -60,7 +66,8 @@ class RunRules(Rules[Any, Runs]):
             raise bad_settings("settings.daily", detail)
         if self.puzzle.hints_at_start(settings):
             raise bad_settings("settings", "A race has no hints, and these settings amount to one.")
-        notices = []
+        settings, changes = self.puzzle.for_a_race(settings)
+        notices = [*changes]
         if countdown_ms(settings):
             settings = settings.model_copy(update={"countdown": "none"})
             notices.append("A race has no countdown.")
@@ -92,7 +99,9 @@ class RunRules(Rules[Any, Runs]):
 
     def start(self, settings: Any, seats: int) -> Runs:
         effort = Effort(hints=self.puzzle.hints_at_start(settings))
-        run = Run("untouched" if seats == 1 else "waiting", effort=effort)
+        inspection_ms = self.puzzle.inspection_ms
+        alone: Stage = "inspecting" if inspection_ms else "untouched"
+        run = Run(alone if seats == 1 else "waiting", effort=effort, inspection_ms=inspection_ms)
         return Runs(settings, (run,) * seats)
 
     def provided(self, state: Runs, given: Json) -> Runs:

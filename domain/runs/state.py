@@ -15,8 +15,9 @@ RACE_LIMIT_MS = 120 * MINUTE_MS
 START_WITHIN_MS = 7 * DAY_MS
 """A racer who never started would otherwise keep the other's solve out of the tables for ever."""
 
-Stage = Literal["waiting", "untouched", "ticking", "paused", "over"]
-"""A racer is `waiting` until Start. A lone player sees the board at once, `untouched`."""
+Stage = Literal["waiting", "untouched", "inspecting", "ticking", "paused", "over"]
+"""A racer is `waiting` until Start. A lone player sees the board at once, `untouched`.
+At a puzzle that has an inspection, either is `inspecting` from the first sight of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,13 @@ class Run:
     effort: Effort = field(default_factory=Effort)
     waited_ms: int = 0
     ended: RunEnded | None = None
+    inspection_ms: int = 0
+    """What is left of it."""
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether time is passing for it."""
+        return self.stage in ("inspecting", "ticking")
 
     @property
     def open_board(self) -> Any:
@@ -58,9 +66,9 @@ class Runs:
         """Until the run ends by itself, if nothing more happens."""
         if run.stage == "waiting":
             return START_WITHIN_MS - run.waited_ms
-        if run.stage != "ticking" or self.allowance_ms is None:
+        if not run.is_under_way or self.allowance_ms is None:
             return None
-        return self.allowance_ms - run.effort.elapsed_ms
+        return run.inspection_ms + self.allowance_ms - run.effort.elapsed_ms
 
 
 def elapse(runs: Runs, passed_ms: int) -> Runs:
@@ -70,6 +78,11 @@ def elapse(runs: Runs, passed_ms: int) -> Runs:
         spent_ms = passed_ms if left_ms is None else min(passed_ms, left_ms)
         if run.stage == "waiting":
             return replace(run, waited_ms=run.waited_ms + spent_ms)
+        if run.stage == "inspecting":
+            if spent_ms < run.inspection_ms:
+                return replace(run, inspection_ms=run.inspection_ms - spent_ms)
+            spent_ms -= run.inspection_ms
+            run = replace(run, stage="ticking", inspection_ms=0)
         if run.stage != "ticking":
             return run
         return replace(run, effort=replace(run.effort, elapsed_ms=run.effort.elapsed_ms + spent_ms))
@@ -88,13 +101,21 @@ def evolve(puzzle: AnyPuzzle, runs: Runs, event: Event) -> Runs:
 def _after(puzzle: AnyPuzzle, run: Run, event: Event) -> Run:
     effort = run.effort
     match event:
+        case RunStarted() if run.inspection_ms:
+            return replace(run, stage="inspecting")
         case RunStarted() | RunResumed():
             return replace(run, stage="ticking")
         case RunPaused():
             return replace(run, stage="paused")
         case MovePlayed():
-            board = puzzle.after_entry(run.open_board, event.secrets[0].data["entry"])
-            return Run("ticking", board, replace(effort, entries=effort.entries + 1))
+            entry, effort = (
+                event.secrets[0].data["entry"],
+                replace(effort, entries=effort.entries + 1),
+            )
+            board = puzzle.after_entry(run.open_board, entry)
+            if run.stage == "inspecting" and not puzzle.ends_inspection(entry):
+                return replace(run, board=board, effort=effort)
+            return Run("ticking", board, effort)
         case HelpGiven(kind=kind):
             board = puzzle.after_help(run.open_board, kind, event.secrets[0].data["told"])
             if kind in puzzle.free_help:
@@ -103,5 +124,7 @@ def _after(puzzle: AnyPuzzle, run: Run, event: Event) -> Run:
                 return Run("ticking", board, replace(effort, hints=effort.hints + 1))
             return Run("ticking", board, replace(effort, checks=effort.checks + 1))
         case RunEnded():
+            if event.solved and run.board is not None:
+                run = replace(run, board=puzzle.after_solving(run.board, effort))
             return replace(run, stage="over", ended=event)
     return run

@@ -1,7 +1,7 @@
 """What each reader sees of a run or a race."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
@@ -34,6 +34,8 @@ class RunStanding(TypedDict):
     """How it ended. This and the next two are null until then."""
     points: int | None
     assisted: str | None
+    inspection_ms: NotRequired[int]
+    """During an inspection: how long until the clock starts by itself."""
 
 
 class RunView(TypedDict):
@@ -69,6 +71,8 @@ def draw(puzzle: AnyPuzzle, seen: Mapping[str, Any]) -> str:
     lines = [puzzle.draw(seen)]
     for seat, run in enumerate(seen["runs"]):
         facts = [run["status"], _clock_face(run["elapsed_ms"])]
+        if "inspection_ms" in run:
+            facts.append(f"{_clock_face(run['inspection_ms'])} to inspect")
         if run["remaining_ms"] is not None:
             facts.append(f"{_clock_face(run['remaining_ms'])} left")
         if run["points"] is not None:
@@ -88,7 +92,7 @@ def _sight(runs: Runs, seat: int, seats: Sequence[int]) -> Sight:
 
 def _standing(runs: Runs, run: Run) -> RunStanding:
     effort, ended, allowance_ms = run.effort, run.ended, countdown_ms(runs.settings)
-    return {
+    standing: RunStanding = {
         "status": _status(run, in_a_race=runs.is_race),
         "ticking": run.stage == "ticking",
         "elapsed_ms": effort.elapsed_ms,
@@ -101,6 +105,9 @@ def _standing(runs: Runs, run: Run) -> RunStanding:
         "points": ended.points if ended else None,
         "assisted": ended.assisted if ended else None,
     }
+    if run.stage == "inspecting":
+        standing["inspection_ms"] = run.inspection_ms
+    return standing
 
 
 def _status(run: Run, *, in_a_race: bool) -> Status:

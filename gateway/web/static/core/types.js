@@ -101,6 +101,7 @@
  * @property {string | null} reason
  * @property {number | null} points
  * @property {string | null} assisted
+ * @property {number} [inspection_ms]
  */
 
 /**

@@ -15,11 +15,15 @@ export const helpInWords = ({ hints, checks }) => [
 
 /**
  * What a run's clock shows: the time left if it is counting down, and otherwise the time taken.
+ * Before either comes what is left of an inspection.
  * @param {Run} run
  * @param {number} since Milliseconds since the view was made.
  */
-export function runClock({ ticking, elapsed_ms, remaining_ms, reason }, since) {
-  const passed = ticking ? since : 0;
+export function runClock({ ticking, elapsed_ms, remaining_ms, reason, inspection_ms }, since) {
+  if (inspection_ms && since < inspection_ms) {
+    return { ms: Math.ceil((inspection_ms - since) / 1000) * 1000, down: true };
+  }
+  const passed = ticking || inspection_ms ? since - (inspection_ms ?? 0) : 0;
   if (remaining_ms === null || reason) return { ms: elapsed_ms + passed, down: false };
   // It reads 0:00 only once the time is up.
   return { ms: Math.max(0, Math.ceil((remaining_ms - passed) / 1000) * 1000), down: true };

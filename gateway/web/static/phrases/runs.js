@@ -5,6 +5,9 @@ import { phrasebook } from "../core/phrasebook.js";
 export const t = phrasebook(
   {
     untouched: "The clock starts at your first move.",
+    inspecting: "The clock starts after the inspection, or at your first move.",
+    inspection: "Inspection",
+    lesson: "Take the lesson",
     pause: "Pause",
     resume: "Resume",
     paused: "Paused",
@@ -64,6 +67,9 @@ export const t = phrasebook(
   },
   {
     untouched: "最初の入力で時計が動き始めます。",
+    inspecting: "観察時間が終わるか、最初の一手で計時が始まります。",
+    inspection: "観察時間",
+    lesson: "レッスンを見る",
     pause: "一時停止",
     resume: "再開",
     paused: "一時停止中",

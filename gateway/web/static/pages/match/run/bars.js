@@ -53,6 +53,7 @@ export function runBars(live) {
         const who = player ?? offered_to;
         const facts = [
           (seats.length > 1 || !you.length) && t(`status_${run.status}`),
+          run.inspection_ms && t("inspection"),
           run.entries > 0 && t("entries", { count: run.entries }),
           ...helpInWords(run),
         ];

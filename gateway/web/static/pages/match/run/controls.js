@@ -65,7 +65,9 @@ export function controls(match, legal, game, module, act) {
     if (await confirmed(t("give_up"), t("give_up_sure"))) await act({ type: "resign" });
   };
   return [
-    run.status === "going" && !run.ticking && h("small", {}, t("untouched")),
+    run.status === "going" &&
+      !run.ticking &&
+      h("small", {}, t(run.inspection_ms ? "inspecting" : "untouched")),
     helps.length > 0 && [
       h("div", { class: "row helps" }, helps.map(help)),
       h("small", {}, `${t("cost")} ${left}`),

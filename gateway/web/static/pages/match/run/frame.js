@@ -16,7 +16,7 @@ import { review } from "./review.js";
 import { rivalBoard } from "./rival.js";
 
 /** @import { Child } from "../../../core/dom.js" */
-/** @import { Command, Game, Match } from "../../../core/types.js" */
+/** @import { Command, Game, Match, Run } from "../../../core/types.js" */
 /** @import { LiveMatch } from "../../../match/live-match.js" */
 
 await useStyles("../match.css", import.meta.url);
@@ -156,6 +156,14 @@ function mindTheClock(live, send) {
     // A run that is left waits with its clock stopped. A borrowed seat's socket has closed by now.
     if (!live.token && may(live.view.value.legal, "pause")) send({ type: "pause" }).catch(() => {});
   });
+  // No event marks the end of an inspection, after which the clock runs and may be paused.
+  let inspection = 0;
+  live.view.follow(({ state }) => {
+    clearTimeout(inspection);
+    const left = state.runs.flatMap((/** @type {Run} */ run) => run.inspection_ms ?? []);
+    const refresh = () => signal.aborted || live.refresh().catch(() => {});
+    if (left.length) inspection = setTimeout(refresh, Math.max(Math.min(...left), 250));
+  }, signal);
   // A sleeping device's `performance.now()` stands still, so its clock wakes up behind.
   const wake = () => !document.hidden && !live.view.value.outcome && live.refresh().catch(() => {});
   document.addEventListener("visibilitychange", wake, { signal });
