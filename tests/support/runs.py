@@ -1,5 +1,6 @@
 """What a test needs to play a run through a server."""
 
+import json
 from itertools import islice
 
 from domain.runs.editions import day_at
@@ -11,6 +12,19 @@ DAILY = {"list": "en", "length": 5, "daily": True}
 async def board_of(site, run):
     """From inside the server, since no route gives it away."""
     return (await site.services.live.current(run["id"])).sheet.match.state.by_seat[0].board
+
+
+async def fetched(reader, run):
+    """Every route that tells of a match, at every version, and all that a socket is sent."""
+    match = f"/v1/matches/{run['id']}"
+    version = (await reader.view(run))["version"]
+    paths = [match, f"{match}/events", f"{match}/record", "/v1/feed", "/v1/matches"]
+    paths += ["/v1/me/runs", "/v1/me/matches", *(f"{match}?at={n + 1}" for n in range(version))]
+    texts = [(await reader.request("GET", path, 200)).text for path in paths]
+    await (socket := await reader.socket()).send("watch", match=run["id"], after=0)
+    while (frame := await socket.next())["op"] != "watching":
+        texts.append(json.dumps(frame))
+    return "\n".join(texts)
 
 
 async def secret_of(site, run):

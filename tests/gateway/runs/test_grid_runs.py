@@ -5,26 +5,13 @@ import json
 import pytest
 
 from tests.support.grids import KINDS, smallest
-from tests.support.runs import board_of
+from tests.support.runs import board_of, fetched
 
 
 async def begin(site, player, slug, **terms):
     settings = smallest(slug) | terms.pop("settings", {})
     run = await player.create(slug, settings=settings, **terms)
     return run, (await board_of(site, run)).grid
-
-
-async def fetched(reader, run):
-    """Every route that tells of a match, at every version, and all that a socket is sent."""
-    match = f"/v1/matches/{run['id']}"
-    version = (await reader.view(run))["version"]
-    paths = [match, f"{match}/events", f"{match}/record", "/v1/feed", "/v1/matches"]
-    paths += ["/v1/me/runs", "/v1/me/matches", *(f"{match}?at={n + 1}" for n in range(version))]
-    texts = [(await reader.request("GET", path, 200)).text for path in paths]
-    await (socket := await reader.socket()).send("watch", match=run["id"], after=0)
-    while (frame := await socket.next())["op"] != "watching":
-        texts.append(json.dumps(frame))
-    return "\n".join(texts)
 
 
 async def test_no_answer_can_be_fetched_before_its_run_ends(plain_site, callers):

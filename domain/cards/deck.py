@@ -1,0 +1,27 @@
+"""The 52 playing cards. A card is its rank and then its suit, as in `AS` or `TD`."""
+
+Card = str
+
+RANKS = "A23456789TJQK"
+SUITS = "SHDC"
+DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
+ACE, KING = 1, 13
+
+
+def rank_of(card: Card) -> int:
+    """From 1 for the ace to 13 for the king."""
+    return RANKS.index(card[0]) + 1
+
+
+def suit_of(card: Card) -> str:
+    return card[1]
+
+
+def is_red(card: Card) -> bool:
+    return suit_of(card) in "HD"
+
+
+def read_card(text: str) -> Card | None:
+    """In either case, and with `10` for `T`."""
+    card = text.upper().replace("10", "T")
+    return card if card in DECK else None

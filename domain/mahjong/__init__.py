@@ -1,0 +1,1 @@
+"""What the games that take mahjong tiles off a layout share."""
