@@ -47,11 +47,17 @@ const BOARDS = {
   "chinese-checkers": races,
   "chinese-checkers-party": races,
   "block-five-party": async () => (await import("./families/blocks.js")).blocks,
+  klondike: () => import("./klondike/klondike.js"),
+  "mahjong-solitaire": () => import("./mahjong/solitaire.js"),
+  cube: () => import("./cube/cube.js"),
   "tile-crossword": () => import("./crossword/tile-crossword.js"),
   pipes: () => import("./levels/pipes.js"),
   "number-link": () => import("./levels/number-link.js"),
   "hidden-word": () => import("./words/hidden-word.js"),
 };
+
+/** The games that have a page at `/lessons/SLUG`. */
+export const LESSONS = ["cube"];
 
 /** @param {Game} game */
 const loaderOf = (game) => BOARDS[game.slug] ?? BOARDS[game.family];

@@ -1,7 +1,7 @@
 /** One game: its board, rules and settings, and who plays it best. */
 
 import { picture } from "../../boards/mount.js";
-import { hasBoard } from "../../boards/registry.js";
+import { hasBoard, LESSONS } from "../../boards/registry.js";
 import { address } from "../../core/api.js";
 import { familyName, gameName, gameOf, isPuzzle } from "../../core/catalogue.js";
 import { h, useStyles } from "../../core/dom.js";
@@ -41,6 +41,8 @@ export async function render({ params, signal, setTitle }) {
     ? ways(game)
     : h("a", { class: "button primary", href: signIn }, t("sign_in"));
   const guide = game.guide && h("a", { href: `/guides/${game.guide}` }, aids("guide"));
+  const lesson =
+    LESSONS.includes(game.slug) && h("a", { href: `/lessons/${game.slug}` }, runs("lesson"));
   const rules = Object.entries(game.rules).map(([part, text]) =>
     h(
       "div",
@@ -74,7 +76,7 @@ export async function render({ params, signal, setTitle }) {
           ? [later(() => picture(game, signal)), play]
           : h("div", { class: "card" }, empty(t("not_playable"))),
       ),
-      h("section", { class: "card stack" }, rules, guide, settings(game)),
+      h("section", { class: "card stack" }, rules, guide, lesson, settings(game)),
     ),
     player && [
       isPuzzle(game)
