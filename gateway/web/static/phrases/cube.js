@@ -51,7 +51,7 @@ export const t = phrasebook(
     "yellow-edges": "Yellow edges",
     "yellow-edges?":
       "Hold the finished side at the back, and make the sequence once or twice. If no side is finished, making it once finishes one.",
-    "white-layer": "White layer (side 2)",
+    "white-layer": "White layer (2×2)",
     "white-layer?":
       "The smallest cube has only corners. Choose a white one, and bring the other three beside it so that their sides match. Then go on with the yellow face and the yellow corners.",
   },

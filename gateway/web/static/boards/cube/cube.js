@@ -17,12 +17,13 @@ export const sample = async () =>
 /** @param {BoardHost} host @returns {Board} */
 export function createBoard(host) {
   const send = (/** @type {string} */ move) => host.send({ type: "move", move });
-  const aside = h("section", { class: "card stack", "aria-label": t("guide"), hidden: true });
+  const under = h("section", { class: "tools guide", "aria-label": t("guide") });
   const cube = handledCube((move) => {
     host.announce(move);
     send(move);
   });
-  host.setRatio(CUBE_RATIO / (host.mode === "picture" ? 1 : 1.18));
+  if (host.mode !== "picture") cube.element.append(under);
+  host.setRatio(CUBE_RATIO / (host.mode === "picture" ? 1 : 1.3));
 
   /** @param {Json} state */
   async function ask({ guided }) {
@@ -38,14 +39,14 @@ export function createBoard(host) {
   /** @param {Json} state @param {boolean} offered */
   function guide(state, offered) {
     const { advice, scramble } = state;
-    const turns = (/** @type {string} */ text) => h("p", { class: "cube-turns" }, text);
-    const key = { "data-key": "guide" };
+    const turns = (/** @type {string} */ text) => h("span", { class: "cube-turns" }, text);
+    const key = { class: "small", "data-key": "guide" };
     return [
-      scramble && [h("h3", {}, t("scramble")), turns(scramble)],
+      scramble && [h("b", {}, t("scramble")), turns(scramble)],
       offered &&
         (advice
           ? [
-              h("h3", {}, t.maybe(advice.stage)),
+              h("b", {}, t.maybe(advice.stage)),
               turns(advice.turns),
               button(t("apply"), () => apply(advice), key),
             ]
@@ -56,15 +57,13 @@ export function createBoard(host) {
 
   return {
     element: cube.element,
-    aside,
     focus: cube.focus,
     show({ state, legal }) {
       const active = legal.moves === null;
       cube.show(state.stickers ?? solvedCube(state.size, "??????"), active);
       const made = state.turns === undefined ? "" : t("turns", { count: state.turns });
       cube.say(active && !state.turns ? t("how") : made);
-      aside.hidden = host.mode !== "play";
-      fill(aside, guide(state, active && state.has_guide && !state.rival));
+      fill(under, guide(state, active && state.has_guide && !state.rival));
     },
   };
 }

@@ -78,7 +78,7 @@ export function tileArt([number, suit]) {
   return svg(
     "g",
     { class: "mahjong-tile" },
-    tileOutline("shadow", TILE.depth + 2),
+    tileOutline("shadow", TILE.depth + 3),
     tileOutline("edge", TILE.depth),
     tileOutline("edge", TILE.depth / 2),
     tileOutline("ivory"),
