@@ -126,10 +126,12 @@ async def test_the_cube_turns_by_dragging_and_keys_and_is_solved_by_typing(ann):
     assert (await state_after(ann, run, 5))["stickers"] == turned(solved(4), 4, made)
     await ann.screenshots("cube")
 
-    await page.get_by_label("Turns").fill("M")
+    await page.get_by_label("Turns", exact=True).fill("M")
     await page.keyboard.press("Enter")
     await ann.sees("This cube has no such turn")
-    await page.get_by_label("Turns").fill(notation.write([t.inverse() for t in made[::-1]], 4))
+    await page.get_by_label("Turns", exact=True).fill(
+        notation.write([t.inverse() for t in made[::-1]], 4)
+    )
     await page.keyboard.press("Enter")
     await ann.sees("Solved")
     await ann.sees(ended["scramble"])
