@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from domain.boards.colours import Colour
 from domain.boards.grids import Cell
 from workers.bots.boards.families.lines import NEARLY_WON, Lined, Lines
-from workers.bots.boards.lanes import Wide, hottest
+from workers.bots.boards.lanes import Wide
 
 
 class LongTurns(Lines):
@@ -43,29 +43,20 @@ class LongTurns(Lines):
 class LongTurnsExpert(LongTurns):
     """Counts the stones that it takes to block every threat. More than a turn has is a win."""
 
-    mover_weights = waiter_weights = (0, 0, 26, 6)
-    _TEMPO = 45
+    _STONE_OWED = 60
 
     def initiative(self, node: Lined) -> float:
         if won := super().initiative(node):
             return won
-        owed, left = self._stones_to_block(node, 1 - node.turn), node.position.stones_left
-        return -NEARLY_WON if owed > left else -self._TEMPO * owed
-
-    def forced(self, node: Lined) -> Sequence[Cell]:
-        if forced := super().forced(node):
-            return forced
-        blocks, waiter = self.blocks(node), 1 - node.turn
-        if self._stones_to_block(node, waiter) > node.position.stones_left:
-            return blocks[:1]
-        return blocks
-
-    def sharp(self, node: Lined) -> Sequence[Cell]:
-        """With two threats at every turn, the opponent never gets a stone of its own choosing."""
-        threes, line = node.short[node.turn][2], self.codes[node.turn].line
-        heat: dict[Cell, float] = {}
-        self.lanes.warm(heat, threes, node.empty, line, 1, 3)
-        return self.allowed(node, (cell for cell in hottest(heat) if heat[cell] > 3), 2)
+        owed = self._stones_to_block(node, 1 - node.turn)
+        if owed > node.position.stones_left:
+            return -NEARLY_WON
+        # Half way through a turn, the mover's own threats are still to be answered.
+        made = self._stones_to_block(node, node.turn)
+        if made > self.codes[1 - node.turn].stones_per_turn:
+            return NEARLY_WON
+        # Only two threats at once keep the initiative.
+        return self._STONE_OWED * ((made > 1) - (owed > 1))
 
     def _stones_to_block(self, node: Lined, colour: Colour) -> int:
         """Along a lane, the last gap of the first threat blocks as many as any stone could."""
