@@ -75,7 +75,12 @@ async def test_klondike_by_keyboard_and_by_touch(newcomer):
     moved = await state_after(person, run, made + 1)
     await person.button("Undo").tap()
     undone = await state_after(person, run, made + 2)
+    await page.touchscreen.tap(*await spot(page, f"[data-card='{card}']"))
+    if sum(move.startswith(card) for move in undone["moves"]) > 1:
+        await page.touchscreen.tap(*await spot(page, f"[data-pile='{to.replace('F', 'S')}']"))
+    tapped = await state_after(person, run, made + 3)
 
+    assert tapped["columns"] == moved["columns"]
     assert card in (moved["foundations"] if to == "F" else moved["columns"][int(to) - 1]["up"])
     assert (undone["columns"], undone["waste"]) == (before["columns"], before["waste"])
 
