@@ -10,7 +10,7 @@ from commands.live_matches import LiveMatches
 from commands.orders import Order, Receipt, salt
 from commands.respites import Respites
 from commands.runs.keeper import Keeper
-from commands.runs.progress import note_progress
+from commands.runs.progress import progress_notes
 from commands.streams import Changes
 from domain.match.state import Match
 from domain.record.layout import read_submission
@@ -65,10 +65,13 @@ class Transaction:
         draft = sheet.draft(submission, self._signer, salt, order.rules_version)
         if not draft.entries:
             return Receipt(sheet.version, live.position, live.now())
+        notes = []
+        if isinstance(draft.match.rules, RunRules):
+            notes = await progress_notes(self._streams, self.look_at, before, draft.match)
         if order.by and (before is None or before.status == "waiting"):
             await self.admission.admit(before, draft.match, order.by.id)
-        if before is not None and isinstance(before.rules, RunRules):
-            await note_progress(self._streams, self.changes, before, draft.match)
+        for stream, event in notes:
+            self.changes.add(stream, event)
         return self.add(draft)
 
     def add(self, draft: Draft) -> Receipt:

@@ -1,18 +1,15 @@
 """Begins a run: one at a time at each puzzle, and no more than a member may keep."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from commands.orders import Order
-from commands.runs.progress import check_level_is_open
+from commands.runs.progress import LookAt, check_level_is_open, is_still_at
 from commands.runs.setter import set_puzzle
 from commands.streams import Changes, Streams
 from domain.match.state import Match
 from domain.runs.keeping import ATTEMPTS, KEPT, MAX_KEPT_RUNS, AttemptNoted, KeptNoted, attempts_key
 from domain.runs.rules import RunRules
-
-LookAt = Callable[[str], Awaitable[Match | None]]
 
 
 class Keeper:
@@ -32,8 +29,9 @@ class Keeper:
         if edition.key is not None and len(wanted.seats) == 1:
             key = attempts_key(wanted.terms.host, rules.slug, edition)
             attempts = await self._streams.load(ATTEMPTS, key)
-            if kept := await self._going(attempts.state):
-                return kept[0]
+            for kept in await self._going(attempts.state):
+                if is_still_at(kept, wanted.terms.host):
+                    return kept
             edition = replace(edition, attempt=attempts.version + 1)
         facts = await set_puzzle(self._streams, rules, settings, edition, now)
         if attempts is not None:

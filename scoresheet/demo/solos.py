@@ -8,6 +8,8 @@ from random import Random
 
 from domain.members import Player
 from domain.runs.editions import day_at
+from domain.runs.levelled import level_in
+from domain.runs.levels import BLOCK
 from domain.runs.rules import RunRules
 from domain.time_controls import DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS
 from gateway.services import Services
@@ -52,7 +54,14 @@ def solos_for(
 ) -> Iterator[Solo]:
     """Every puzzle in each of its settings, and a race at it, however small the club."""
 
+    # A member has one match at a time at a fixed level, so the first block's are taken in turn.
+    numbers = {
+        r.slug: cycle(range(1, BLOCK + 1)) for r in puzzles if level_in(r.puzzle, r.settle({})[0])
+    }
+
     def solo(at: int, slug: str, settings: Json, *who: Member, left: int | None = None) -> Solo:
+        if slug in numbers:
+            settings = settings | {"number": next(numbers[slug])}
         return Solo(at, {"game": slug, "settings": settings}, who, chance.getrandbits(64), left)
 
     def some_time() -> int:

@@ -114,7 +114,6 @@ async def test_the_answer_waits_for_the_end_and_a_level_never_opens_to_others(
 
 async def test_a_race_at_a_level_clears_it_for_each_finisher_but_is_not_ranked(site, callers):
     host, guest = await callers.sign_up(site), await callers.sign_up(site)
-    alone = await host.create("number-link", settings={"number": 4})
     race = await host.create("number-link", settings={"number": 4}, seats=["me", "open"])
     race = (await guest.send(race, "join"))["match"]
     for racer in (host, guest):
@@ -125,9 +124,26 @@ async def test_a_race_at_a_level_clears_it_for_each_finisher_but_is_not_ranked(s
 
     race = (await guest.send(race, "resign"))["match"]
 
-    assert (race["outcome"]["winners"], race["id"] != alone["id"]) == ([0], True)
+    assert race["outcome"]["winners"] == [0]
     assert (await progress(guest, "number-link"))["items"][3]["best"] is None
     # The guest has now been shown the answer.
     assert (await solve(guest, "number-link", 4))["state"]["attempt"] == 2
     await site.project()
     assert (await host.get("/v1/games/number-link/fastest"))["items"] == []
+
+
+async def test_a_second_match_at_a_level_cannot_be_used_to_see_its_answer(plain_site, callers):
+    host, guest = await callers.sign_up(plain_site), await callers.sign_up(plain_site)
+    terms = {"settings": {"number": 5}, "seats": ["me", "open"]}
+    alone = await guest.create("number-link", settings={"number": 5})
+    race = await host.create("number-link", **terms)
+
+    refusals = [
+        await guest.create("number-link", 409, **terms),
+        await guest.send(race, "join", 409),
+    ]
+
+    assert [(one["code"], one["match"]) for one in refusals] == [("level_in_play", alone["id"])] * 2
+    assert (await host.create("number-link", settings={"number": 5}))["id"] == race["id"]
+    await host.send(race, "cancel")
+    assert (await solve(host, "number-link", 5))["state"]["attempt"] == 2
