@@ -174,4 +174,4 @@ async def test_a_twist_is_explained_beside_its_board(ann, site, game, size, numb
 
     await state_of(ann, run, len(moves))
     await expect(ann.page.locator(".level-twists b")).to_have_count(len(level.twists))
-    await ann.screenshots(f"twist-{game}-{number}")
+    await ann.screenshots(f"twist-{game}-{size}-{number}")

@@ -21,7 +21,9 @@ _NOT_IN_A_LEVEL = {
 
 
 class PipesSettings(Daily, Timed, Hinted, Checked):
-    model_config = narrowed(({"number": [None]}, {"size": GENERATED_SIDES}))
+    model_config = narrowed(
+        ({"daily": [True]}, {"number": [None]}), ({"number": [None]}, {"size": GENERATED_SIDES})
+    )
 
     size: Annotated[Size, BeforeValidator(side_of)] = 7
     """The side, or the width and height. A generated board is 5, 7, 9 or 12."""
