@@ -21,6 +21,12 @@ GAMES = [pytest.param(rules, id=rules.slug) for rules in WITH_AUCTION]
 JUNK = ["", " ", "zz99", "0", "-", "a1-", "١٢", "a" * 4000, "9" * 4000, "a1 " * 1000, "\x00", "²"]
 
 
+def audited(game):
+    """By a stranger, unless it is a fixed level, which opens to its players alone."""
+    edition = getattr(game.match.state, "edition", None)
+    return game.verify(0 if edition and edition.level else None)
+
+
 def check_everything_listed_is_accepted(game):
     match = game.match
     rules, table = match.rules, match.table(game.now, {})
@@ -67,7 +73,7 @@ def test_random_play_ends_replays_verifies_and_goes_as_recorded(rules, seats):
     check_the_view_is_as_documented(game, documented)
     check_recordable(game.record())
     assert game.replayed() == game.match
-    audit = game.verify()
+    audit = audited(game)
     assert audit.whole
     assert not audit.undecided
     assert audit.match == game.match
@@ -97,7 +103,7 @@ def test_giving_up_loses(rules):
     game.play_out(Random(rules.slug))
     assert game.match.status == "finished"
     assert seat not in game.match.outcome.winners
-    assert game.verify().match == game.match
+    assert audited(game).match == game.match
 
 
 @pytest.mark.parametrize("rules", GAMES)
