@@ -93,7 +93,10 @@ class Installation:
         await close_days(services.streams, services.catalogue, services.now())
 
     async def _lead_bots(self) -> None:
-        await asyncio.gather(*(part.run() for part in (self.bots, self.stand_ins) if part))
+        async with asyncio.TaskGroup() as parts:
+            parts.create_task(self.bots.run())
+            if self.stand_ins:
+                parts.create_task(self.stand_ins.run())
 
     async def analyse(self) -> None:
         services = self.services

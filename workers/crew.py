@@ -14,7 +14,10 @@ from workers.routine import Pulse, routinely
 Job = Callable[[], Coroutine[None, None, None]]
 
 FAILING_FOR_S = 30.0
-"""A job that is unsound for this long may be so only here, so another process gets its chance."""
+"""A job that fails for this long may do so only here, so another process gets its chance.
+
+One that is only slow is left alone: a rebuild that was cut short would begin again, for ever.
+"""
 
 log = structlog.get_logger()
 
@@ -47,7 +50,7 @@ class Crew:
                 sound_at = monotonic()
                 while not running.done() and monotonic() - sound_at < FAILING_FOR_S:
                     await asyncio.wait([running], timeout=FAILING_FOR_S / 10)
-                    sound_at = monotonic() if pulse.is_sound else sound_at
+                    sound_at = sound_at if pulse.is_failing else monotonic()
                 if running.cancel():
                     log.warning("job_given_up", job=name)
         finally:

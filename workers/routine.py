@@ -40,6 +40,10 @@ class Pulse:
     def is_sound(self) -> bool:
         return all(round.is_sound for round in self.rounds)
 
+    @property
+    def is_failing(self) -> bool:
+        return any(round.failed for round in self.rounds)
+
     @contextmanager
     def taken(self) -> Iterator[None]:
         """Routines that start within this, in any task, count towards this pulse."""
