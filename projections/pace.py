@@ -15,6 +15,8 @@ T = TypeVar("T")
 STINT_S = 0.001
 REST_FOR_WORK = 4
 """So a fold that gives way takes a fifth of the interpreter's time."""
+LONGEST_REST_S = 0.1
+"""One long statement must not be paid for by a rest that every reader of the model would feel."""
 _ITEMS_BETWEEN_LOOKS = 16
 
 
@@ -40,7 +42,7 @@ def give_way() -> None:
     """Every statement calls this, so only a long stretch of pure Python needs to."""
     if _pace.others_wait and (worked_s := time.thread_time() - _pace.stint_began) >= STINT_S:
         if _pace.others_wait():
-            time.sleep(worked_s * REST_FOR_WORK)
+            time.sleep(min(worked_s * REST_FOR_WORK, LONGEST_REST_S))
         _pace.stint_began = time.thread_time()
 
 

@@ -21,6 +21,14 @@ def test_a_fold_rests_in_proportion_to_its_work_while_others_wait(rests):
     assert rests == pytest.approx([0.002 * pace.REST_FOR_WORK] * 3)
 
 
+def test_a_long_stint_earns_no_long_rest(rests, monkeypatch):
+    monkeypatch.setattr(pace.time, "thread_time", count().__next__)
+    with pace.giving_way(lambda: True):
+        pace.give_way()
+
+    assert rests == [pace.LONGEST_REST_S]
+
+
 def test_a_fold_that_holds_nobody_up_never_rests(rests):
     with pace.giving_way(lambda: False):
         list(pace.paced(range(40)))
