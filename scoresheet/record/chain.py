@@ -24,6 +24,8 @@ class Chain:
         self._keys = tuple(server_keys)
         self._promises: dict[int, str] = {}
         self._linked = False
+        self._opening: bool | None = None
+        """Whether the next roll opens a game. Where a fork begins, only the rules can tell."""
         self.match = match
         self.hashes: list[str] = []
         self.signed_to = 0
@@ -96,6 +98,10 @@ class Chain:
     def _check_dice(self, event: Json) -> None:
         data = event["data"]
         match event["type"]:
+            case "match_created":
+                self._opening = None if "inheritance" in event.get("given", {}) else True
+            case "move_played" | "game_ended":
+                self._opening = event["type"] == "game_ended"
             case "header_signed":
                 if event["seat"] in self._promises:
                     raise self._broken(f"seat {event['seat']} signs the header twice")
@@ -110,12 +116,16 @@ class Chain:
             case "dice_rolled":
                 for seat in (0, 1):
                     self._check_promise(seat, data["roll"], data["links"][seat])
+                # An opening passes over doubles, so to call a roll one would be to choose the dice.
+                if self._opening not in (None, data["opening"]):
+                    raise self._broken("only the first roll of a game is thrown as an opening")
                 links = map(bytes.fromhex, data["links"])
                 thrown = throw(event["match"], data["roll"], *links, opening=data["opening"])
                 if (list(thrown.dice), thrown.ties) != (data["dice"], data["ties"]):
                     raise self._broken("the dice are not those that the links give")
                 self._promises = dict(enumerate(data["commits"]))
                 self._linked = True
+                self._opening = False
                 self.rolls += 1
 
     def _check_promise(self, seat: int, roll: int, link: str) -> None:

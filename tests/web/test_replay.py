@@ -48,7 +48,7 @@ async def played_by_rest(person, game, turns, last):
     return view["id"], record
 
 
-def signed_elsewhere(record, version=1, **fields):
+def signed_elsewhere(record, version=1, /, **fields):
     """The record as another server would have written it, with other fields at one version."""
     entries, prev = deepcopy(record["entries"]), NO_HASH
     entries[version - 1]["event"] |= fields
@@ -123,9 +123,17 @@ async def test_a_match_is_stepped_through_checked_and_downloaded(ann):
     del unsigned["entries"][-1]["event"]["player_sig"]
     # The entries before keep their hashes, so the signatures over those still hold.
     forgeries = [signed_elsewhere(record, version, command=command), signed_elsewhere(unsigned)]
+    again = record | {"entries": [*record["entries"], deepcopy(record["entries"][-1])]}
+    forgeries.append(signed_elsewhere(again, version + 1, version=version + 1))
+    header, rolled = first(record, "header_signed"), first(record, "dice_rolled")
+    for event, theirs in ((header, {"commit": "00" * 32}), (rolled, {"commits": ["00" * 32] * 2})):
+        forgeries.append(signed_elsewhere(record, event["version"], data=event["data"] | theirs))
     assert await ann.page.evaluate(CHECK, [forgeries, [OTHER_SERVER.public_key]]) == [
         f"{version} wrong_player_sig",
         f"{version} unsigned_command",
+        f"{version + 1} command_twice",
+        f"{header['version']} unsigned_promise",
+        f"{rolled['version']} unsigned_promise",
     ]
 
 
@@ -145,10 +153,11 @@ async def test_the_records_of_earlier_versions_hold(ann):
 
 
 async def test_a_tampered_record_fails_at_the_right_version(ann):
-    _, honest = await played_by_rest(ann, "backgammon", 2, "abandon")
+    _, honest = await played_by_rest(ann, "backgammon", 4, "abandon")
     record = signed_elsewhere(honest)
     rolled, end = first(record, "dice_rolled"), len(record["entries"])
     roll = rolled["version"]
+    later = [e["event"] for e in record["entries"] if e["event"]["type"] == "dice_rolled"][1]
 
     def edited(version, change):
         copy = deepcopy(record)
@@ -173,6 +182,13 @@ async def test_a_tampered_record_fails_at_the_right_version(ann):
         (
             signed_elsewhere(record, roll, data=rolled["data"] | {"dice": [6, 6]}),
             f"{roll} wrong_dice",
+        ),
+        *(
+            (
+                signed_elsewhere(record, event["version"], data=event["data"] | {"opening": said}),
+                f"{event['version']} wrong_opening",
+            )
+            for event, said in ((rolled, False), (later, True))
         ),
         *(
             (with_proof(record, index, size), {"index": index, "size": size, "signed": True})

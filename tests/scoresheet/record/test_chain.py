@@ -140,6 +140,8 @@ def test_only_what_was_sealed_can_be_opened():
         (4, {"data.ties": 1}, "dice are not"),
         (4, {"data.links.1": "03" * 32}, "seat 1 is not the one that it promised"),
         (5, {"data.link": LINKS[0]}, "seat 1 is not the one that it promised"),
+        (4, {"data.opening": False}, "thrown as an opening"),
+        (6, {"data.opening": True}, "thrown as an opening"),
         (6, {"data.roll": 3}, "roll 2 is due"),
         (6, {"data.links": LINKS[:1]}, "shape"),
         (6, {"data.links": ...}, "links"),

@@ -33,6 +33,10 @@ export class Chain {
   /** By seat. @type {Map<number | null, string>} */
   #promises = new Map();
   #linked = false;
+  /** Whether the next roll opens a game. Null where a fork begins, which only the rules can tell. @type {boolean | null} */
+  #opening = null;
+  /** @type {Set<string>} */
+  #commands = new Set();
 
   /** @param {string[]} keys The server's. @param {string} [match] Left out, the first event says. */
   constructor(keys, match = "") {
@@ -54,7 +58,9 @@ export class Chain {
       await this.#checkLink(entry);
       await this.#checkOpened(entry);
       const signer = "sig" in entry ? await this.#signerOf(entry) : null;
+      this.#checkOpening(entry.event);
       await this.#checkDice(entry.event);
+      this.#checkOnce(entry.event);
       this.hashes.push(entry.hash);
       this.match = entry.event.match;
       if (!signer) return;
@@ -109,6 +115,24 @@ export class Chain {
       if (await eventIsSigned(key, hash, sig)) return key;
     }
     throw this.#broken("wrong_signature");
+  }
+
+  /** A signature holds wherever it is copied to, but a player's `id` is good for one command. @param {Json} event */
+  #checkOnce({ by, command, player_sig }) {
+    if (!player_sig || !command?.id) return;
+    const name = `${by} ${command.id}`;
+    if (this.#commands.has(name)) throw this.#broken("command_twice");
+    this.#commands.add(name);
+  }
+
+  /** An opening passes over doubles, so to call a roll one would be to choose the dice. @param {Json} event */
+  #checkOpening({ type, data, given }) {
+    if (type === "dice_rolled" && data.opening !== (this.#opening ?? data.opening)) {
+      throw this.#broken("wrong_opening");
+    }
+    if (type === "match_created") this.#opening = given?.inheritance ? null : true;
+    else if (type === "game_ended") this.#opening = true;
+    else if (type === "dice_rolled" || type === "move_played") this.#opening = false;
   }
 
   /** @param {MatchEvent} event */

@@ -55,6 +55,8 @@ class Audit {
 
   /** @type {Map<string, {commands: number, signed: number}>} */
   #tallies = new Map();
+  /** Each dice promise in a signed command, with its player. @type {Set<string>} */
+  #promised = new Set();
   /** @type {string | undefined} */
   #seed;
   #at = 0;
@@ -87,8 +89,13 @@ class Audit {
     if (event.type === "terms_changed") {
       const { opened = [], linked = [] } = event.data;
       for (const emptied of [...opened, ...linked]) this.seats.delete(emptied);
+      this.#promised.clear();
     }
-    if (event.type === "dice_rolled") await this.#checkServerLinks(event.data);
+    if (event.type === "header_signed") this.#checkOwnPromise(event.seat, event.data.commit);
+    if (event.type === "dice_rolled") {
+      for (const seat of [0, 1]) this.#checkOwnPromise(seat, event.data.commits[seat]);
+      await this.#checkServerLinks(event.data);
+    }
   }
 
   /** @param {import("./chain.js").Reason} reason */
@@ -119,6 +126,15 @@ class Audit {
     const key = seat ? seat.key : event.given?.key;
     if (!(await this.#chain.signsCommand(key, holder))) throw this.#broken("wrong_player_sig");
     tally.signed += 1;
+    if (holder.command.commit) this.#promised.add(`${event.by} ${holder.command.commit}`);
+  }
+
+  /** A seat held its own links only if each promise is one that it signed. @param {number | null} seat @param {string} commit */
+  #checkOwnPromise(seat, commit) {
+    const holder = this.seats.get(Number(seat));
+    if (holder?.custody === "player" && !this.#promised.has(`${holder.player} ${commit}`)) {
+      throw this.#broken("unsigned_promise");
+    }
   }
 
   /** @param {Json} rolled */
