@@ -20,19 +20,21 @@ import { changedFrom, mayBeSeries, opponentsIn, start, usualTerms } from "./star
 
 await useStyles("./setup.css", import.meta.url);
 
-/** What is left out is as last time. @typedef {{slug?: string, against?: Against, friend?: Player, settings?: Json}} Wish */
+/** What is left out is as last time. @typedef {{slug?: string, against?: Against, friend?: Player, bot?: string, settings?: Json}} Wish */
 
 /** @param {Wish} [wish] */
 export async function openSetup(wish = {}) {
   const last = recall("setup") ?? {};
   /** @type {Against} */
-  let against = wish.friend ? "friend" : (wish.against ?? last.against);
+  let against = wish.friend ? "friend" : wish.bot ? "bot" : (wish.against ?? last.against);
   const playable = [...(await catalogue()).values()].filter(hasBoard);
-  const suited = playable.filter((game) => opponentsIn(game).includes(against));
+  const suited = playable.filter((game) =>
+    wish.bot ? game.bots.includes(wish.bot) : opponentsIn(game).includes(against),
+  );
   const games = wish.slug || !suited.length ? playable : suited;
   let game = games.find(({ slug }) => slug === (wish.slug ?? last.slug)) ?? games[0];
-  if (isPuzzle(game) && !wish.against && !wish.friend) against = "alone";
-  let terms = lastTerms(game);
+  if (isPuzzle(game) && !wish.against && !wish.friend && !wish.bot) against = "alone";
+  let terms = lastTerms(game, wish.bot);
   Object.assign(terms.settings, wish.settings);
   const friend = memberField(t("member"), { hint: t("member_hint"), chosen: wish.friend });
   const body = h("div", { class: "stack" });
@@ -119,7 +121,7 @@ export async function openSetup(wish = {}) {
 
   const picker = gamePicker(games, game, (picked) => {
     game = picked;
-    terms = lastTerms(game);
+    terms = lastTerms(game, wish.bot);
     draw();
   });
   draw();
@@ -131,15 +133,15 @@ export async function openSetup(wish = {}) {
 /** @param {Against[]} opponents */
 const labelled = (opponents) => opponents.map((who) => /** @type {const} */ ([who, t(who)]));
 
-/** @param {Game} game @returns {Terms} */
-function lastTerms(game) {
+/** @param {Game} game @param {string} [wishedBot] @returns {Terms} */
+function lastTerms(game, wishedBot) {
   const [usual, last] = [usualTerms(game), recall(`terms.${game.slug}`) ?? {}];
   // The game may have lost a setting or a bot since then.
   const settings = Object.entries(usual.settings).map(([name, value]) => [
     name,
     last.settings?.[name] ?? structuredClone(value),
   ]);
-  const bot = game.bots.includes(last.bot) ? last.bot : usual.bot;
+  const bot = [wishedBot, last.bot].find((id) => game.bots.includes(id)) ?? usual.bot;
   return { ...usual, ...last, bot, settings: Object.fromEntries(settings) };
 }
 

@@ -10,7 +10,7 @@ import { complain } from "../../ui/toast.js";
 export function approaches(player, signal) {
   const challenge = async () =>
     (await import("../../setup/setup.js")).openSetup(
-      player.bot ? { against: "bot" } : { friend: player },
+      player.bot ? { bot: player.bot } : { friend: player },
     );
   const ties = h("span");
 
@@ -32,7 +32,7 @@ export function approaches(player, signal) {
   return h(
     "div",
     { class: "row approaches" },
-    button(t(player.bot ? "play_a_bot" : "challenge"), challenge, { class: "primary" }),
+    button(t(player.bot ? "play_this_bot" : "challenge"), challenge, { class: "primary" }),
     !player.bot && [
       h("a", { class: "button", href: `/me/messages/${player.id}` }, t("message")),
       ties,
