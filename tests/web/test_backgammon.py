@@ -6,7 +6,7 @@ import sys
 
 from playwright.async_api import expect
 
-from tests.support.backgammon_pages import Table, control
+from tests.support.backgammon_pages import Table, control, place
 from tests.support.browsers import start_match
 
 TERMS = {"custody": "player", "clock": "casual", "settings": {"length": 3}}
@@ -65,6 +65,32 @@ async def test_two_play_at_one_device_by_the_keys(ann):
     await ann.page.get_by_label("Roll by itself").check()
     view = await table.owing(view["version"])
     assert view["state"]["next_roll"] >= 4
+
+
+async def test_the_board_turns_at_one_device_only_if_asked_to_until_that_is_reset(ann):
+    table = Table(await start_match(ann, None, "backgammon", **TERMS), ann, ann)
+    view = await table.to_next_roll(await table.owing())
+    if view["turn"] == [0]:
+        await expect(control(ann, "roll")).to_be_visible()
+        await ann.page.keyboard.press("r")
+        view = await table.to_next_roll(await table.owing(view["version"]))
+    await expect(control(ann, "roll")).to_be_visible()
+
+    async def blacks_home_is_near():
+        return (await place(ann, 1).bounding_box())["y"] > (await place(ann, 24).bounding_box())[
+            "y"
+        ]
+
+    assert not await blacks_home_is_near()
+    await ann.button("Board settings").click()
+    await ann.page.get_by_label("Turn the board between turns").check()
+    assert await blacks_home_is_near()
+    await ann.page.reload()
+    await expect(control(ann, "roll")).to_be_visible()
+    assert await blacks_home_is_near()
+    await ann.button("Board settings").click()
+    await ann.button("Reset").click()
+    assert not await blacks_home_is_near()
 
 
 CHANGE_TERMS = """async (id) => {

@@ -85,3 +85,21 @@ async def test_the_settings_shorten_a_play(ann):
     await holds(ann, 0, "14 White, 13 Black")
     await expect(ann.page.locator(".pips")).to_have_count(0)
     assert (await place(ann, 1).bounding_box())["x"] < (await place(ann, 12).bounding_box())["x"]
+
+
+async def test_each_mark_can_be_turned_off_and_the_lower_die_can_go_first(ann):
+    marks = [ann.page.locator(f".backgammon {mark}") for mark in (".number", ".movable", ".hint")]
+    await set_up(ann, xgid(dice=(3, 1)))
+    await expect(marks[0]).to_have_count(24)
+    await expect(marks[1]).to_have_count(4)
+    await place(ann, 8).click()
+    await expect(marks[2]).to_have_count(3)
+
+    off = dict.fromkeys(("point_numbers", "show_movable", "show_destinations"), False)
+    await set_up(ann, xgid(dice=(3, 1)), higher_first=False, **off)
+    assert [await mark.count() for mark in marks] == [0, 0, 0]
+    await place(ann, 8).click()
+    await expect(place(ann, 7)).to_have_attribute("aria-disabled", "false")
+    assert await marks[2].count() == 0
+    await place(ann, 8).click()
+    await holds(ann, 7, "1 White")
