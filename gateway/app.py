@@ -81,7 +81,7 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
         resource.add_routes(app, services)
     app.router.add_websocket_route("/v1/ws", partial(serve_socket, services, seatings))
     app.add_middleware(Door, services=services)
-    app.add_middleware(Porch, services=services)
+    app.add_middleware(Porch, services=services, routes=app.routes)
     answer_errors_as_problems(app)
     app.openapi = cache(partial(document, app, services.catalogue))  # type: ignore[method-assign]
     return app

@@ -1,9 +1,12 @@
 """Serves the client's pages and files. They are the same for everyone, so they stand before the
 door: nobody is signed in for them, and no rate limit counts them."""
 
+from collections.abc import Sequence
+
 import orjson
 from starlette.datastructures import Headers
 from starlette.responses import Response
+from starlette.routing import BaseRoute, Match
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gateway.cookies import MEMBER, OPERATOR
@@ -22,8 +25,9 @@ _INDEXED = ("/", "/games")
 
 
 class Porch:
-    def __init__(self, app: ASGIApp, services: Services) -> None:
+    def __init__(self, app: ASGIApp, services: Services, routes: Sequence[BaseRoute] = ()) -> None:
         self._app = app
+        self._routes = routes
         self._cookies = services.accounts.cookies
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -39,11 +43,21 @@ class Porch:
             return refusal_answer(problem(404, "unknown_file", "The client has no such file."))
         for address, module in _ADDRESSES:
             if address.fullmatch(path):
-                # A script cannot see a cookie, and would have to be refused to learn of none.
-                facts = {
-                    "pages": PAGES,
-                    "cookie": bool(self._cookies.read(headers, MEMBER)),
-                    "operator": bool(self._cookies.read(headers, OPERATOR)),
-                }
-                return shell(["main.js", module], facts, indexed=path in _INDEXED)
+                return shell(["main.js", module], self._facts(headers), indexed=path in _INDEXED)
+        if "text/html" in headers.get("accept", "") and not self._has_route(scope):
+            # A person has mistyped an address. The router says so, with a way back.
+            lost = shell(["main.js"], self._facts(headers))
+            lost.status_code = 404
+            return lost
         return None
+
+    def _has_route(self, scope: Scope) -> bool:
+        return any(route.matches(scope)[0] is not Match.NONE for route in self._routes)
+
+    def _facts(self, headers: Headers) -> dict[str, object]:
+        # A script cannot see a cookie, and would have to be refused to learn of none.
+        return {
+            "pages": PAGES,
+            "cookie": bool(self._cookies.read(headers, MEMBER)),
+            "operator": bool(self._cookies.read(headers, OPERATOR)),
+        }

@@ -41,11 +41,11 @@ async def test_a_game_with_no_board_says_so_and_is_not_offered(newcomer):
     await expect(ann.button("Play")).to_have_count(0)
 
 
-async def test_an_unknown_game_or_match_is_an_error_with_a_way_back(ann):
-    ann.allow("404.*/v1/matches/")
-    for path, said in (("/games/nothing", "no such game"), ("/matches/nothing", "no such match")):
-        await ann.visit(path)
+async def test_an_unknown_game_match_or_page_is_an_error_with_a_way_back(ann):
+    ann.allow("404.*(/v1/matches/|/nothing)")
+    for path, what in (("/games", "game"), ("/matches", "match"), ("", "page")):
+        await ann.visit(f"{path}/nothing")
 
-        await ann.sees(said)
+        await ann.sees(f"no such {what}")
         await ann.page.get_by_role("link", name="Back to the lobby").click()
         await ann.sees("Play a game")
