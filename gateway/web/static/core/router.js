@@ -7,6 +7,7 @@ import { fill } from "./dom.js";
 import { facts } from "./facts.js";
 import { Observed } from "./observed.js";
 import { resume, resumeOrJoin } from "./session.js";
+import { socket } from "./socket.js";
 
 /**
  * What a page's `render` is given.
@@ -61,7 +62,10 @@ export async function show() {
   fill(outlet, loading());
   try {
     const found = pageAt(location.pathname);
-    if (!found) throw new Problem({ status: 404, code: "unknown_route", detail: t("no_page") });
+    if (!found) {
+      await resume().catch(() => null);
+      throw new Problem({ status: 404, code: "unknown_route", detail: t("no_page") });
+    }
     const page = await load(found.module);
     // An open page is for strangers too, and for a site under maintenance.
     const player = page.open ? await resume().catch(() => null) : await resumeOrJoin();
@@ -80,7 +84,11 @@ export async function show() {
   } catch (error) {
     // A browser remembers a module that failed to load for as long as the document lasts.
     const retry = error instanceof Problem ? show : () => location.reload();
-    if (!signal.aborted) fill(outlet, failed(error, retry));
+    if (signal.aborted) return;
+    const cutOff = socket.status.value === "lost";
+    const unreached = cutOff && !(error instanceof Problem);
+    fill(outlet, failed(unreached ? new Problem({ code: "offline", status: 0 }) : error, retry));
+    if (cutOff) socket.status.follow((status) => status === "open" && retry(), signal);
   }
 }
 

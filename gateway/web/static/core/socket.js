@@ -11,6 +11,8 @@ import { Observed } from "./observed.js";
 const REFUSED = 1008;
 const RESTARTING = 1012;
 const LONGEST_WAIT_MS = 8000;
+const LONGEST_SILENCE_MS = 10_000;
+const PASSING = ["store_away", "rate_limited"];
 
 export class Socket {
   status = new Observed(/** @type {"idle" | "open" | "lost" | "refused"} */ ("idle"));
@@ -19,6 +21,7 @@ export class Socket {
   #wire = null;
   #failures = 0;
   #timer = 0;
+  #silence = 0;
   #token;
   /** @type {Map<string, Watch>} */
   #matches = new Map();
@@ -87,6 +90,7 @@ export class Socket {
     return new Promise((resolve) => {
       this.#unanswered.set(command.id, { frame, resolve });
       this.#send(frame);
+      if (this.#unanswered.size === 1) this.#awaitAnswers();
     });
   }
 
@@ -94,7 +98,10 @@ export class Socket {
     this.#drop();
     const wire = new WebSocket(`${location.origin.replace(/^http/, "ws")}/v1/ws`);
     wire.onopen = () => this.#greet();
-    wire.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    wire.onmessage = ({ data }) => {
+      this.#hear(JSON.parse(data));
+      this.#awaitAnswers();
+    };
     wire.onclose = ({ code }) => this.#lose(code);
     this.#wire = wire;
   }
@@ -109,6 +116,14 @@ export class Socket {
     if (this.#wire?.readyState === WebSocket.OPEN) this.#wire.send(JSON.stringify(frame));
     else if (!this.#wire && this.status.value === "idle" && frame.op !== "unwatch") {
       this.reconnect();
+    }
+  }
+
+  /** A connection that dies on the way looks open, and all that tells is that no answer comes. */
+  #awaitAnswers() {
+    clearTimeout(this.#silence);
+    if (this.#unanswered.size && this.status.value === "open") {
+      this.#silence = setTimeout(() => this.#lose(0), LONGEST_SILENCE_MS);
     }
   }
 
@@ -141,6 +156,12 @@ export class Socket {
       asked.resolve(frame);
       return;
     }
+    // A watch has been turned down for now. The next greeting, a few seconds on, asks again.
+    if (frame.op === "problem" && PASSING.includes(frame.code) && this.status.value === "open") {
+      this.#failures = 3;
+      this.#lose(0);
+      return;
+    }
     const watch = this.#matches.get(frame.match);
     if (watch) watch.listener(frame);
     else if (frame.op === "events" && this.#topics.has("mine")) {
@@ -165,6 +186,7 @@ export class Socket {
 
   #drop() {
     clearTimeout(this.#timer);
+    clearTimeout(this.#silence);
     if (!this.#wire) return;
     this.#wire.onopen = this.#wire.onmessage = this.#wire.onclose = null;
     this.#wire.close();

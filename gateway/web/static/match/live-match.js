@@ -12,6 +12,8 @@ import { Socket, socket } from "../core/socket.js";
 
 /** To lose a race with the end of the match is no more an error than a stale command is. */
 const TOO_LATE = ["match_over", "out_of_time"];
+/** How long an entry that REST has shown may take to come by the socket too. */
+const ON_ITS_WAY_MS = 2000;
 
 export class LiveMatch {
   /** All so far: the entry of version n is at n - 1. @type {Entry[]} */
@@ -106,6 +108,19 @@ export class LiveMatch {
     if (view.head !== held.head || !this.caughtUp) return;
     this.seenAt = performance.now();
     this.view.set({ ...held, clock: view.clock, legal: view.legal, state: view.state });
+  }
+
+  /** A socket that has died can look open while the match goes on, so this asks past it. */
+  async probe() {
+    const { signal, token } = this;
+    const after = this.entries.length;
+    const path = `/v1/matches/${this.id}/events`;
+    const { items } = await get(path, { after, limit: 1 }, { signal, token });
+    if (!items.length) return;
+    await new Promise((resolve) => setTimeout(resolve, ON_ITS_WAY_MS));
+    await this.#hearing;
+    const following = !signal.aborted && !this.failure.value;
+    if (following && this.entries.length === after) this.#socket.reconnect();
   }
 
   /**

@@ -8,10 +8,12 @@ import { spelledOut } from "../../core/phrasebook.js";
 import { show } from "../../core/router.js";
 import { join, noteAsked } from "../../match/custody.js";
 import { outcomeInWords } from "../../match/outcome.js";
+import { t as common } from "../../phrases/common.js";
 import { t } from "../../phrases/match.js";
 import { button } from "../../ui/controls.js";
 import { confirmed } from "../../ui/dialog.js";
 import { nameOf } from "../../ui/names.js";
+import { explain } from "../../ui/states.js";
 
 /** @import { BoardModule } from "../../boards/board.js" */
 /** @import { Command, Game, Match } from "../../core/types.js" */
@@ -72,8 +74,14 @@ function stopped(failure, match) {
     return show();
   };
   return [
-    h("p", { class: "bad", role: "alert" }, failure.message),
-    isProblem(failure, "custody_denied") && button(t("trust_the_server"), trust),
+    h(
+      "p",
+      { class: "bad", role: "alert" },
+      isProblem(failure) ? explain(failure) : failure.message,
+    ),
+    isProblem(failure, "custody_denied")
+      ? button(t("trust_the_server"), trust)
+      : !isProblem(failure, "broken_record") && button(common("try_again"), show),
   ];
 }
 

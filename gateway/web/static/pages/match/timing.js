@@ -6,6 +6,7 @@ const MINUTE_MS = 60_000;
 const PAUSES_AFTER_MS = 2 * MINUTE_MS;
 /** So that the server is surely past the moment too. */
 const MARGIN_MS = 300;
+const PROBE_EVERY_MS = 15_000;
 
 /** @param {LiveMatch} live */
 export function mindTheTime(live) {
@@ -47,7 +48,23 @@ export function mindTheTime(live) {
     addEventListener(input, present, { signal, passive: true });
   }
 
+  // Whoever waits on a dead socket would lose on time without knowing that it was their turn.
+  const probe = () => {
+    const { outcome, you, turn } = live.view.value;
+    const waiting = !outcome && you.length > 0 && !turn.some((seat) => you.includes(seat));
+    if (waiting && !document.hidden && navigator.onLine) live.probe().catch(() => {});
+  };
+  let probing = 0;
+  live.view.follow(() => {
+    clearInterval(probing);
+    probing = setInterval(probe, PROBE_EVERY_MS);
+  }, signal);
+  signal.addEventListener("abort", () => clearInterval(probing));
+
   // A sleeping device's `performance.now()` stands still, so its clocks wake up behind.
-  const wake = () => !document.hidden && live.view.value.clock?.running.length && refresh();
+  const wake = () => {
+    if (!document.hidden && live.view.value.clock?.running.length) refresh();
+    probe();
+  };
   document.addEventListener("visibilitychange", wake, { signal });
 }
