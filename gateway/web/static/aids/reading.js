@@ -11,7 +11,10 @@ import { oneAtATime } from "./latest.js";
 /** @import { Json, Match } from "../core/types.js" */
 
 const AWARENESS = /** @type {const} */ (["off", "outlook", "full"]);
-const wishes = new Preferences("aids", { awareness: "outlook", chance: /** @type {boolean} */ (false) });
+const wishes = new Preferences("aids", {
+  awareness: "outlook",
+  chance: /** @type {boolean} */ (false),
+});
 
 /** @param {string} colour */
 export const colourName = (colour) => t(colour === "black" ? "black" : "white");
