@@ -1,10 +1,12 @@
 """Line games with two stones a turn, in which a stretch that lacks two is already a threat."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from domain.boards.colours import Colour
 from domain.boards.grids import Cell
 from workers.bots.boards.families.lines import NEARLY_WON, Lined, Lines
+from workers.bots.boards.families.threat_runs import STONES, ThreatRuns
 from workers.bots.boards.lanes import Wide
 
 
@@ -45,6 +47,10 @@ class LongTurnsExpert(LongTurns):
 
     _STONE_OWED = 60
 
+    def prepare(self) -> None:
+        super().prepare()
+        self._runs = [ThreatRuns(self.lanes, code.line) for code in self.codes]
+
     def initiative(self, node: Lined) -> float:
         if won := super().initiative(node):
             return won
@@ -58,13 +64,22 @@ class LongTurnsExpert(LongTurns):
         # Only two threats at once keep the initiative.
         return self._STONE_OWED * ((made > 1) - (owed > 1))
 
+    def forced(self, node: Lined) -> Sequence[Cell]:
+        return super().forced(node) or (self._winning_stone if node is self.root else ())
+
+    def shortlist(self, moves: list[Cell]) -> list[Cell]:
+        return sorted(super().shortlist(moves), key=lambda cell: cell not in self._winning_stone)
+
+    @cached_property
+    def _winning_stone(self) -> Sequence[Cell]:
+        root = self.root
+        own, rival = root.stones[root.turn], root.stones[1 - root.turn]
+        # A run counts on the same plain rules for both colours, which a handicap may change.
+        is_plain = self.codes[0] == self.codes[1] and self.codes[0].stones_per_turn == STONES
+        if not is_plain or self.in_reach(root, root.turn):
+            return ()
+        cell = self._runs[root.turn].first_stone(own, rival, root.empty, root.position.stones_left)
+        return () if cell is None else (cell,)
+
     def _stones_to_block(self, node: Lined, colour: Colour) -> int:
-        """Along a lane, the last gap of the first threat blocks as many as any stone could."""
-        threats, line, stones = self.in_reach(node, colour), self.codes[colour].line, 0
-        while threats:
-            stretch = (threats & -threats) * ((1 << line) - 1)
-            (cell,) = self.lanes.cells(1 << (stretch & node.empty).bit_length() - 1)
-            for shift in range(line):
-                threats &= ~(self.lanes.places[cell] >> shift)
-            stones += 1
-        return stones
+        return self._runs[colour].stones_to_block(self.in_reach(node, colour), node.empty)
