@@ -18,7 +18,7 @@ from schemas.reading import MAX_BODY_BYTES
 from scoresheet.installation import Installation, open_installation
 from scoresheet.logs import set_up_logging
 from scoresheet.settings import CannotStartError, Settings
-from scoresheet.tuning import tune_for_serving
+from scoresheet.tuning import sweep_the_old, tune_for_serving
 
 DRAIN_S = 5.0
 UNREAD_MS = 120_000
@@ -167,7 +167,11 @@ async def _until_told_to_stop(announcement: str) -> None:
             asyncio.get_running_loop().add_signal_handler(told, stop.set)
     tune_for_serving()
     print(announcement, flush=True)
-    await stop.wait()
+    sweeping = asyncio.create_task(sweep_the_old())
+    try:
+        await stop.wait()
+    finally:
+        sweeping.cancel()
 
 
 def _run(settings: Settings, main: Coroutine[None, None, None]) -> None:

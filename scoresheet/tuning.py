@@ -1,11 +1,15 @@
 """Sets the interpreter and the process up for many sockets and short waits."""
 
+import asyncio
 import gc
 import sys
 from contextlib import suppress
 
 SWITCH_EVERY_S = 0.001
 MOST_OPEN_FILES = 1 << 20
+SWEEP_EVERY_S = 300.0
+_WORTH_A_SWEEP = 10
+"""Collections of the middle generation, which come to some 100,000 new objects."""
 
 
 def tune_for_starting() -> None:
@@ -29,3 +33,11 @@ def tune_for_serving() -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         most = MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else hard
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+async def sweep_the_old() -> None:
+    """A closed socket is 20 KiB in a cycle, and the thresholds alone would let gigabytes gather."""
+    while True:
+        await asyncio.sleep(SWEEP_EVERY_S)
+        if gc.get_count()[2] >= _WORTH_A_SWEEP:
+            gc.collect()
