@@ -20,9 +20,10 @@ def tune_for_starting() -> None:
 def tune_for_serving() -> None:
     # All that exists by now lives as long as the process, so the collector need not walk it again.
     gc.freeze()
-    # Every move waits for a collection. The young are looked at often, so that each look is short,
-    # and the old, among them every open socket, once in some twenty million new objects.
-    gc.set_threshold(2000, 3, 2000)
+    # Every move waits for a collection. The first threshold is above what the moves in flight hold,
+    # so they alone set none off. The second keeps each collection small, and the third has the
+    # old objects, among them every open socket, walked only once in many millions of new ones.
+    gc.set_threshold(20_000, 1, 500)
     gc.enable()
     # A move gives the interpreter up several times, and must win it back from any running fold.
     sys.setswitchinterval(SWITCH_EVERY_S)

@@ -28,9 +28,9 @@ POLL_S = 0.5
 """The bus wakes the projector. The poll is for when a message is lost."""
 BUSY = 20
 """This many positions in one round make a busy log, whose moves need the process more."""
-CROWDED_A_SECOND, CROWDED_STRETCH = 500, 4
+CROWDED_A_SECOND, CROWDED_STRETCH = 500, 3
 """A round costs about as much for one move in each match as for several, so a crowd gets fewer."""
-GIVES_WAY_FOR_S = 1.0
+GIVES_WAY_FOR_S = 0.6
 """A round that has lasted this long takes all the time that it can get, which bounds the lag."""
 
 log = structlog.get_logger()
