@@ -8,7 +8,7 @@ from contextlib import suppress
 SWITCH_EVERY_S = 0.001
 MOST_OPEN_FILES = 1 << 20
 SWEEP_EVERY_S = 300.0
-_WORTH_A_SWEEP = 10
+_WORTH_A_SWEEP = 2
 """Collections of the middle generation, which come to some 100,000 new objects."""
 
 
