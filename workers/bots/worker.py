@@ -6,6 +6,7 @@ owed at a restart is found like any other.
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 import structlog
 
@@ -33,6 +34,8 @@ log = structlog.get_logger()
 POLL_S = 0.5
 """The agenda's projector wakes the worker. The poll is for when a message is lost."""
 AT_ONCE = 64
+BOTS_ALONE_AT_ONCE = 8
+"""Matches with no person in them are under nobody's running limit, so they get few places."""
 FIRST_RETRY_S, LONGEST_RETRY_S = 0.25, 30.0
 
 
@@ -60,6 +63,7 @@ class BotWorker:
         self._wake = asyncio.Event()
         # Each turn queues anew, so two bots that play each other get no more than their share.
         self._turnstile = asyncio.Semaphore(AT_ONCE)
+        self._side_door = asyncio.Semaphore(BOTS_ALONE_AT_ONCE)
         self._attending: dict[str, asyncio.Task[None]] = {}
         self._settled_at: dict[str, int] = {}
         """Versions at which no bot owed anything, for matches that the agenda lists still."""
@@ -88,11 +92,12 @@ class BotWorker:
 
     async def _attend(self, match_id: str) -> None:
         """Play until the match waits for a person. A failure holds up this match alone."""
-        backoff = Backoff(FIRST_RETRY_S, LONGEST_RETRY_S)
+        backoff, bots_alone = Backoff(FIRST_RETRY_S, LONGEST_RETRY_S), False
         while True:
             try:
-                async with self._turnstile:
+                async with self._side_door if bots_alone else nullcontext(), self._turnstile:
                     update = (await self._live.current(match_id)).now()
+                    bots_alone = all(seat.bot for seat in update.match.seats)
                     if (seat := _awaited_seat(update.match, self._now())) is None:
                         break
                     await self._take_turn(update, seat)

@@ -124,3 +124,32 @@ def test_a_pause_stops_growing_at_its_limit_and_starts_afresh_after_a_success():
     backoff.succeed()
     assert not backoff.waiting
     assert backoff.fail() == 1
+
+
+async def test_matches_of_bots_alone_leave_room_for_a_persons(
+    default_settings, callers, monkeypatch
+):
+    monkeypatch.setattr(worker, "AT_ONCE", 2)
+    monkeypatch.setattr(worker, "BOTS_ALONE_AT_ONCE", 1)
+    pondering, bot = [], {"bot": "grade-1"}
+
+    async def open_and_then_ponder(_, view):
+        if view["moves"]:
+            pondering.append(view["id"])
+            await asyncio.Event().wait()
+        return {"type": "move", "move": "e2e4"}
+
+    async with running_site(default_settings) as site:
+        bots, person = site.installation.bots, await callers.sign_up(site)
+        monkeypatch.setattr(bots.thinkers, "think", open_and_then_ponder)
+        for _ in range(3):
+            await person.create("chess", seats=[bot, bot])
+        working = asyncio.create_task(bots.run())
+        try:
+            await eventually(lambda: pondering)
+            match = await until_asked(person, await person.create("chess", seats=[bot, "me"]))
+        finally:
+            working.cancel()
+            await asyncio.wait([working])
+
+    assert (match["moves"], len(pondering)) == (1, 1)
