@@ -93,7 +93,8 @@ class Players:
         """Whoever has this name now, whatever its case or Unicode form."""
         key = name_key(name)
         bots = (bot.id for bot in BOT_PLAYERS.values() if name_key(bot.name or "") == key)
-        owner = next(bots, None) or (await self._streams.load(NAME, key)).state
+        # A member may have had the name since before there was such a bot.
+        owner = (await self._streams.load(NAME, key)).state or next(bots, None)
         return await self.find(owner) if owner else None
 
     async def named_in(self, match: Match) -> dict[str, Player]:

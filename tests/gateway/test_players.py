@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from domain import members
 from domain.time_controls import DAY_MS
 
 
@@ -53,3 +54,12 @@ async def test_a_token_lasts_thirty_days_from_its_last_use(site, callers):
     site.time.ms += 30 * DAY_MS
 
     assert (await player.get("/v1/me", 401))["code"] == "unauthorized"
+
+
+async def test_a_name_stays_its_members_when_a_new_bot_is_given_it(site, callers, monkeypatch):
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr(members, "BOTS", ())
+        member = await callers.sign_up(site, name="Hard Bot")
+
+    assert (await site.services.players.called("hard bot")).id == member.id
+    assert (await site.services.players.called("easy bot")).bot == "grade-2"
