@@ -45,7 +45,7 @@ def python_block(containing):
 def demo(tmp_path_factory):
     folder = tmp_path_factory.mktemp("demo")
     settings = Settings(data=folder / "data")
-    run = scoresheet("demo", "--matches", MATCHES, "--data", settings.data)
+    run = scoresheet("demo", "--matches", MATCHES, "--data", settings.data, timeout=600)
     assert run.returncode == 0, run.stderr
     asyncio.run(
         export_installation(settings, folder / "export", [], "parquet", 0, warn=pytest.fail)

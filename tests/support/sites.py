@@ -89,7 +89,7 @@ async def running_site(settings, time=None, *, workers=False, port=0, catalogue=
                 await serving
 
 
-def scoresheet(*arguments, env=None, **options):
+def scoresheet(*arguments, env=None, timeout=120, **options):
     """Run the command line to its end."""
     return subprocess.run(
         [sys.executable, "-m", "scoresheet", *map(str, arguments)],
@@ -97,7 +97,7 @@ def scoresheet(*arguments, env=None, **options):
         text=True,
         cwd=ROOT,
         env=clean_environment() | (env or {}),
-        timeout=120,
+        timeout=timeout,
         **options,
     )
 
