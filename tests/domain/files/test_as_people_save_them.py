@@ -115,7 +115,7 @@ def test_a_game_that_was_cut_short_does_not_lose_the_next(sample):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (gzip.compress(b"1. e4"), "gzip"),
+        (gzip.compress(b"1. e4", mtime=0), "gzip"),
         (b"\x89PNG\n\x00\x01\x02" * 9, "not a text"),
         (b" ", "empty"),
     ],
