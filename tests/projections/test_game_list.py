@@ -126,7 +126,7 @@ async def test_a_bad_query_names_its_cause(site, callers):
         ({"sort": "colour"}, 400, "unknown_sort", "started, ended, moves"),
         ({"cursor": "é!"}, 400, "bad_cursor", "next"),
         ({"cursor": cursor, "sort": "moves"}, 400, "bad_cursor", "same"),
-        ({"family": "cards"}, 404, "unknown_family", "Drops"),
+        ({"family": "marbles"}, 404, "unknown_family", "Drops"),
         ({"from": "2026-02-30"}, 400, "invalid_field", "from"),
         ({"pool": "poeple"}, 400, "invalid_field", "people"),
         ({"limit": 0}, 400, "invalid_field", "limit"),

@@ -179,7 +179,7 @@ async def test_a_ladder_that_does_not_exist_is_refused_by_name(plain_site, calle
         ("/v1/ladders/backgammon", {"speed": "slow"}, 400, "bullet"),
         ("/v1/ladders/chess", {"sort": "name"}, 400, "rating"),
         ("/v1/players/nobody/ratings", {}, 404, "UUID"),
-        ("/v1/boards/ip", {"family": "cards"}, 404, "Drops"),
+        ("/v1/boards/ip", {"family": "marbles"}, 404, "Drops"),
         ("/v1/boards/ip", {"family": "drops", "game": "go"}, 400, "not both"),
         ("/v1/boards/ip", {"period": "week"}, 400, "period"),
     ]
