@@ -107,12 +107,12 @@ async def test_its_token_opens_the_pages_that_it_names_and_every_record_verifies
         records = [await visitor.get(f"/v1/matches/{match}/record") for match in matches]
 
     audits = [verify(record["entries"], keys, standard_catalogue()) for record in records]
-    # Today's daily words are still sealed from all but their players.
+    # Today's daily words, and Number Link's fixed levels, are sealed from all but their players.
+    runs = parquet.read_table(demo.folder / "export" / "runs.parquet").to_pylist()
     sealed = {
-        run["match_id"]
-        for run in parquet.read_table(demo.folder / "export" / "runs.parquet").to_pylist()
-        if run["day"] == today and run["player"] != me
+        run["match_id"] for run in runs if run["day"] == today or run["game"] == "number-link"
     }
+    sealed -= {run["match_id"] for run in runs if run["player"] == me}
     whole = {match for match, audit in zip(matches, audits, strict=True) if audit.whole}
     assert whole == set(column(demo, "matches", "match_id")) - sealed
 
