@@ -12,6 +12,7 @@ from domain.games.lines.game import LineGame
 from domain.games.lines.rows import GOMOKU
 from domain.games.races.game import RaceGame
 from domain.rules import AnyRules
+from domain.tables.rules import TableRules
 
 _SPECIALITIES: Mapping[type[BoardGame], Field] = {
     DraughtsGame: "draughts",
@@ -24,6 +25,8 @@ _SPECIALITIES: Mapping[type[BoardGame], Field] = {
 def fields_of(rules: AnyRules) -> set[Field]:
     if isinstance(rules, BoardRules):
         return {"boards", *_narrower(rules.game)}
+    if isinstance(rules, TableRules):
+        return {"tables"}
     return {"boards"} if rules.family == "Chess" else set()
 
 

@@ -11,7 +11,9 @@ _NAMESPACE = UUID("5c03e5ee-7b07-4b07-8b07-000000000b07")
 
 Role = Literal["grade", "character", "specialist", "own"]
 """The last is for the bots that a game has to itself, as backgammon does."""
-Field = Literal["boards", "line-shapes", "flips", "five", "connect6", "races", "draughts", "go"]
+Field = Literal[
+    "boards", "line-shapes", "flips", "five", "connect6", "races", "draughts", "go", "tables"
+]
 """A kind of game, by how it is played and not by where the catalogue shows it."""
 
 
@@ -74,6 +76,7 @@ BOTS = (
     _specialist("draughts", "Draughts", "draughts", "Holds its back row, and trades when ahead."),
     _specialist("go", "Go", "go", "Weighs who is nearer each point, and which groups are weak."),
     _specialist("connect6", "Connect6", "connect6", "Makes more threats than you can block."),
+    Bot("table", "Table Bot", (), "Plays any seat sensibly, from what it can see.", field="tables"),
 )
 
 

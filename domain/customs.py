@@ -32,3 +32,8 @@ class Customs:
     """Outside correspondence play, a match in which nothing happens for this long is aborted."""
     away_grace_ms: int | None = None
     """Outside correspondence play, a seat whose sockets stay closed for this long forfeits."""
+
+    needs_a_person: bool = False
+    """Bots cannot have it to themselves, so it also ends when the last person gives up."""
+    wins_earn_xp: bool = True
+    """Otherwise XP is for finishing and for first plays alone."""

@@ -25,3 +25,8 @@ def read_card(text: str) -> Card | None:
     """In either case, and with `10` for `T`."""
     card = text.upper().replace("10", "T")
     return card if card in DECK else None
+
+
+def by_rank(card: Card) -> tuple[int, int]:
+    """A key that sorts a hand into ranks, aces first."""
+    return rank_of(card), SUITS.index(suit_of(card))

@@ -49,6 +49,8 @@ def _seat_order(rules: AnyRules, asked: NewMatch, host: str, given: Json) -> Seq
     if seats is None:
         seats = ["open" if number else "me" for number in range(rules.seat_counts[0])]
     rules.check_seats(len(seats))
+    if rules.customs.needs_a_person and all(isinstance(seat, BotSeat) for seat in seats):
+        raise Refused("person_needed", f"{rules.name} needs a person in at least one seat.")
     invited = [seat.player for seat in seats if isinstance(seat, PlayerSeat)]
     if host in invited:
         raise Refused("offer_to_self", 'You cannot offer yourself a seat. Write "me" for it.')

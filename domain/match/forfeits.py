@@ -1,5 +1,7 @@
 """Losing a match off the board."""
 
+from functools import reduce
+
 from domain.events import Event
 from domain.match.events import Forfeited, MatchEnded, Resigned
 from domain.match.state import Match
@@ -37,8 +39,16 @@ def forfeit(match: Match, seat: int, reason: str) -> list[Event]:
 
 
 def _ending(match: Match, seat: int, reason: str) -> list[Event]:
-    ruling = match.rules.forfeit(match.state, seat, len(match.seats), reason)
-    return [*ruling.events, *([MatchEnded.of(ruling.outcome)] if ruling.outcome else [])]
+    rules = match.rules
+    ruling = rules.forfeit(match.state, seat, len(match.seats), reason)
+    outcome = ruling.outcome
+    if outcome is None and rules.customs.needs_a_person and _is_last_person(match, seat):
+        outcome = rules.as_it_stands(reduce(rules.evolve, ruling.events, match.state), reason)
+    return [*ruling.events, *([MatchEnded.of(outcome)] if outcome else [])]
+
+
+def _is_last_person(match: Match, seat: int) -> bool:
+    return all(other.bot or n in (seat, *match.retired) for n, other in enumerate(match.seats))
 
 
 def _check_may_give_up(match: Match, seat: int) -> None:

@@ -2,15 +2,17 @@
 
     python -m tests.support.playthroughs
 
-writes the digests again.
+writes the digests again: those of the games named after it, or else all.
 """
 
+import sys
 from hashlib import sha256
 from pathlib import Path
 from random import Random
 
 import orjson
 
+from tests.support import tables
 from tests.support.auction import WITH_AUCTION
 from tests.support.playing import Playing
 
@@ -21,7 +23,8 @@ TABLES = [(rules, seats) for rules in WITH_AUCTION for seats in rules.seat_count
 
 def play_through(rules, seats, before_each_command=lambda game, number: None):
     chooser, commands = Random(f"{rules.slug}/{seats}"), 0
-    game = Playing(rules.slug, seats=seats, seed=rules.slug, catalogue=WITH_AUCTION)
+    settings = tables.about(rules, "SHORTEST") if rules in tables.GAMES else None
+    game = Playing(rules.slug, settings, seats=seats, seed=rules.slug, catalogue=WITH_AUCTION)
     while game.match.status == "playing":
         before_each_command(game, commands)
         game.wait(chooser.randrange(50))
@@ -45,7 +48,7 @@ def digest(game):
 def check_digest(game):
     found = digest(game)
     table = found.split()[0]
-    recorded = {line.split()[0]: line for line in DIGESTS.read_text().splitlines()}
+    recorded = _recorded()
     assert table in recorded, f"{table} has no playthrough. Record one with: {REWRITE}"
     assert found == recorded[table], (
         f"The playthrough has changed from\n  {recorded[table]}\nto\n  {found}\n"
@@ -53,5 +56,17 @@ def check_digest(game):
     )
 
 
+def _recorded():
+    return {line.split()[0]: line for line in DIGESTS.read_text().splitlines()}
+
+
+def _rewrite(slugs):
+    lines = _recorded() if slugs else {}
+    for rules, seats in TABLES:
+        if not slugs or rules.slug in slugs:
+            lines[f"{rules.slug}/{seats}"] = digest(play_through(rules, seats))
+    DIGESTS.write_text("".join(sorted(f"{line}\n" for line in lines.values())))
+
+
 if __name__ == "__main__":
-    DIGESTS.write_text("".join(sorted(f"{digest(play_through(*table))}\n" for table in TABLES)))
+    _rewrite(sys.argv[1:])

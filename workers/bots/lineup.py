@@ -12,7 +12,8 @@ THINKERS: Mapping[str, Thinker] = {
     "backgammon-easy": Thinker(_BACKGAMMON, "easy"),
     "backgammon-medium": Thinker(_BACKGAMMON, "medium"),
     "backgammon-hard": Thinker(_BACKGAMMON, "hard"),
-    **{bot.slug: Thinker(_BOARDS, bot.slug) for bot in BOTS if bot.field},
+    **{bot.slug: Thinker(_BOARDS, bot.slug) for bot in BOTS if bot.grade},
+    "table": Thinker("workers.bots.tables.turns:built_in", "table"),
 }
 
 ENGINE_BOT = "backgammon-hard"

@@ -1,0 +1,1 @@
+"""What the card, domino, dice and party games have in common."""
