@@ -69,7 +69,7 @@ def read_diagram(
     facts: Collection[str] = (),
 ) -> Diagram:
     """Any part may be left out. Only `marks` may name a point that another list has named."""
-    parts = _parts(text, [*colours, *features, *marks, "turn", *facts])
+    parts = diagram_parts(text, [*colours, *features, *marks, "turn", *facts])
     layers = {name: _points(grid, parts.get(name, "")) for name in (*colours, *features, *marks)}
     taken: set[Cell] = set()
     for cell in (cell for name in (*colours, *features) for cell in layers[name]):
@@ -83,7 +83,7 @@ def read_diagram(
     return Diagram(layers, turn, {name: parts[name] for name in facts if name in parts})
 
 
-def _parts(text: str, known: Sequence[str]) -> dict[str, str]:
+def diagram_parts(text: str, known: Sequence[str]) -> dict[str, str]:
     parts: dict[str, str] = {}
     for part in _STRAY_SPACE.sub(r"\1", " ".join(text.lower().split())).split():
         name, equals, value = part.partition("=")
