@@ -18,12 +18,16 @@ class CatalogueChanged(Event):
     name = "catalogue_changed"
 
     games: tuple[Json, ...]
-    """All of them: each one's `slug` and `family`, and whether it is a `puzzle`, for one seat."""
+    """All of them: each one's `slug` and `family`, and whether it is a `puzzle`, for one seat.
+
+    One at which a win earns no XP also has `pastime`.
+    """
 
     @classmethod
     def to(cls, catalogue: Iterable[AnyRules]) -> "CatalogueChanged":
         games = (
             {"slug": rules.slug, "family": rules.family, "puzzle": isinstance(rules, RunRules)}
+            | ({} if rules.customs.wins_earn_xp else {"pastime": True})
             for rules in sorted(catalogue, key=lambda rules: rules.slug)
         )
         return cls(games=tuple(games))
@@ -34,10 +38,11 @@ class Offering:
         self.family_of: dict[str, str] = {game["slug"]: game["family"] for game in games}
         self.families: dict[str, list[str]] = {}
         self.contests: dict[str, list[str]] = {}
-        """Each family's games, less its puzzles."""
+        """Each family's games, less its puzzles and pastimes."""
+        self.pastimes = {game["slug"] for game in games if game.get("pastime")}
         for game in games:
             self.families.setdefault(game["family"], []).append(game["slug"])
-            if not game["puzzle"]:
+            if not (game["puzzle"] or game.get("pastime")):
                 self.contests.setdefault(game["family"], []).append(game["slug"])
 
 

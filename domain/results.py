@@ -62,6 +62,16 @@ class Result:
     def winner(self) -> int | None:
         return self.ending.winners[0] if len(self.ending.winners) == 1 else None
 
+    def favoured(self, seat: int) -> bool:
+        """Whether it had a head start, or its opponent a handicap."""
+
+        # With either of those nobody swaps, so seat 0 keeps the opener's colour.
+        def is_its(advantage: str) -> bool | None:
+            given = self.settings.get(advantage)
+            return given and (given["colour"] == self.settings["opener"]) == (seat == 0)
+
+        return is_its("head_start") is True or is_its("handicap") is False
+
 
 @dataclass(frozen=True)
 class Finale(Logged):

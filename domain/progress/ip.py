@@ -39,7 +39,7 @@ def pay(
     if winner is None:
         return Pay(price, 0.5, repeat), Pay(price, 0.5, repeat)
     upset = 1 if winners_chance is None else 1.5 - winners_chance
-    favoured = 0.75 if _was_favoured(result, winner) else 1
+    favoured = 0.75 if result.favoured(winner) else 1
     winners_share, losers_share = _shares(result, winner)
     won, lost = (
         Pay(price, winners_share, repeat * upset * favoured),
@@ -61,14 +61,3 @@ def _shares(result: Result, winner: int) -> tuple[float, float]:
         (score[1 - winner], score[winner]) if way == "more" else (score[winner], score[1 - winner])
     )
     return 1, 0.2 * min(1, part / whole) if whole else 0
-
-
-def _was_favoured(result: Result, winner: int) -> bool:
-    # With a head start or a handicap nobody swaps, so seat 0 keeps the opener's colour.
-    settings = result.settings
-
-    def is_winners(advantage: str) -> bool | None:
-        given = settings.get(advantage)
-        return None if given is None else (given["colour"] == settings["opener"]) == (winner == 0)
-
-    return is_winners("head_start") is True or is_winners("handicap") is False

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal
 
-from domain.bots import GRADES, Bot
+from domain.bots import BOTS, GRADES, Bot
 from domain.offering import Offering
 from domain.progress import awards
 from domain.progress.awards import Award, Claim
@@ -44,6 +44,8 @@ class Outing:
     """Those of the people beaten who have beaten this player at this game."""
     upset: Award | None = None
     bots_beaten: Sequence[Bot] = ()
+    is_contest: bool = True
+    """Otherwise it earns for finishing and for first plays alone, and breaks no streak."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,9 @@ class Career:
     def after(self, outing: Outing) -> "Career":
         tally = list(self.tallies.get(outing.game) or [0] * len(_FATES))
         tally[_FATES.index(outing.fate)] += 1
-        streak = self.streak + 1 if outing.fate == "won" else 0
+        streak = self.streak
+        if outing.is_contest:
+            streak = streak + 1 if outing.fate == "won" else 0
         beaten = {*self.grades_beaten, *(bot.slug for bot in outing.bots_beaten if bot in GRADES)}
         return Career({**self.tallies, outing.game: tally}, streak, self.puzzles, sorted(beaten))
 
@@ -85,6 +89,14 @@ def fates_in(result: Result) -> dict[str, Fate]:
     return fates
 
 
+def bots_beaten_in(result: Result, fates: Mapping[str, Fate]) -> list[Bot]:
+    """On level terms: a fork can begin from a won position."""
+    lost = {seat.bot for seat in result.seats if seat.bot and fates[seat.player] == "lost"}
+    if not lost or result.origin == "fork" or any(map(result.favoured, result.ending.winners)):
+        return []
+    return [bot for bot in BOTS if bot.slug in lost]
+
+
 def upset_by(winner: Rating, loser: Rating) -> Award | None:
     """The highest band that fits, from the overall ratings among people before the game."""
     if winner.tier == "unrated" or loser.tier != "established":
@@ -98,6 +110,8 @@ def upset_by(winner: Rating, loser: Rating) -> Award | None:
 def claims_for(outing: Outing, career: Career, offering: Offering) -> list[Claim]:
     """`career` already includes this outing."""
     exploring = _exploring(outing, career, offering)
+    if not outing.is_contest:
+        return [Claim(awards.GAME_FINISHED, outing.match), *exploring]
     return [*_playing(outing, career), *exploring, *_against_bots(outing, career)]
 
 
@@ -128,7 +142,7 @@ def _exploring(outing: Outing, career: Career, offering: Offering) -> Iterator[C
             yield Claim(awards.FIRST_GAME)
         yield Claim(awards.FIRST_PLAY, game)
         yield Claim(awards.FIRST_IN_FAMILY, family)
-    if outing.fate == "won":
+    if outing.fate == "won" and outing.is_contest:
         if career.count(game, "won") == 1:
             yield Claim(awards.FIRST_WIN, game)
         to_win = offering.contests.get(family, ())

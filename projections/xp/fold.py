@@ -25,7 +25,7 @@ class Xp(Voidable):
     """It wants every event, since any may be the one that says whom a match now waits for."""
 
     name = "xp"
-    version = 4
+    version = 5
     gather_s = 0.25
 
     def __init__(self, catalogue: Catalogue) -> None:

@@ -3,12 +3,19 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from domain.bots import BOTS
 from domain.catalogue import Catalogue
 from domain.members import BOT_PLAYERS
 from domain.offering import GAMES, CatalogueChanged, Offering
 from domain.progress.awards import Award
-from domain.progress.outings import Career, Fate, Outing, claims_for, fates_in, upset_by
+from domain.progress.outings import (
+    Career,
+    Fate,
+    Outing,
+    bots_beaten_in,
+    claims_for,
+    fates_in,
+    upset_by,
+)
 from domain.progress.puzzles import claims_for_run, was_played
 from domain.progress.ratings import OVERALL, pool_of
 from domain.results import Finale, Result
@@ -78,8 +85,7 @@ class Results:
         # A log may hold matches from before it first listed the games.
         family = offering.family_of.get(result.game) or self._catalogue.game(result.game).family
         losers = [p for p, fate in fates.items() if fate == "lost" and p not in BOT_PLAYERS]
-        lost = {seat.bot for seat in result.seats if seat.bot and fates[seat.player] == "lost"}
-        bots_beaten = [bot for bot in BOTS if bot.slug in lost] if lost else []
+        bots_beaten = bots_beaten_in(result, fates)
         upset = self._rate(result)
         for player, fate in fates.items():
             beaten = losers if fate == "won" else []
@@ -96,6 +102,7 @@ class Results:
                 avenged=[rival for rival, r in regards.items() if r and result.game in r.lost_at],
                 upset=upset if fate == "won" else None,
                 bots_beaten=bots_beaten if fate == "won" else (),
+                is_contest=result.game not in offering.pastimes,
             )
             career = self.careers[player] = self.careers[player].after(outing)
             self._ledger.claim(player, finale, claims_for(outing, career, offering), outing)

@@ -28,3 +28,15 @@ def test_a_character_a_backgammon_bot_and_a_draw_pay_neither(log):
     log.play("one", BOT["grade-1"], winners=())
 
     assert log.earned("one").keys().isdisjoint({"grade_beaten", "specialist_beaten"})
+
+
+def test_a_win_from_a_fork_or_with_a_head_start_pays_neither(log):
+    def start(colour):
+        return {"opener": "black", "head_start": {"colour": colour}}
+
+    log.play("one", BOT["grade-5"], origin={"kind": "fork"})
+    log.play("one", BOT["five-specialist"], settings=start("black"))
+    assert log.earned("one").keys().isdisjoint({"grade_beaten", "specialist_beaten"})
+
+    log.play("one", BOT["grade-5"], settings=start("white"))
+    assert log.paid("one", "grade_beaten") == [500]
