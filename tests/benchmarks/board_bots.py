@@ -30,6 +30,7 @@ class Family(NamedTuple):
     """Multiplies the games, in a family in which luck decides many."""
     care: int = 1
     """Multiplies the budgets, in a family whose games are short enough to afford it."""
+    seats: int | None = None
 
 
 def _at(size, *games):
@@ -81,11 +82,13 @@ FAMILIES = {
     "hex": Family(_usual("hex")),
     "races": Family(_at(8, "halma") | _usual("chinese-checkers"), "race-specialist"),
     "party": Family(_usual("block-five-party"), random_moves=0),
+    "pair-go": Family(_at(9, "pair-go")),
+    "group-races": Family(_usual("chinese-checkers-party"), random_moves=4, seats=4),
     "chess": Family(_usual("chess"), most_moves=160),
 }
 
 
-SLOW = ("draughts", "go", "races", "party", "chess")
+SLOW = ("draughts", "go", "races", "party", "pair-go", "group-races", "chess")
 """Their games are long, so the bots play each other half as often."""
 
 
@@ -118,7 +121,7 @@ def points(family, pairing, number):
     """In one game. Each start is played twice, with the sides exchanged."""
     start, side = divmod(number, 2)
     game = list(family.games)[start % len(family.games)]
-    sparring = Sparring(game, family.games[game], start)
+    sparring = Sparring(game, family.games[game], start, family.seats)
     sparring.play_on([bot("grade-1", guard=0)] * sparring.seats, family.random_moves)
     player = bot(
         family.specialist if pairing.player == "specialist" else pairing.player, pairing.haste
