@@ -48,6 +48,11 @@ class OutOfTime(Conflict):
         super().__init__("out_of_time", f"Time ran out{late}. The match is ending.")
 
 
+def beyond_head(expect: int, version: int) -> Refused:
+    detail = f"There is no version {expect} yet. The latest is {version}."
+    return Refused("beyond_head", detail, version=version)
+
+
 def illegal_move(reason: str, detail: str) -> Refused:
     """Every game refuses a move under one code; `reason` names the rule that it breaks."""
     return Refused("illegal_move", detail, reason=reason)

@@ -7,7 +7,7 @@ from domain.aids.access import check_aid
 from domain.boards.game import HintPolicy
 from domain.events import Event
 from domain.match.state import Match
-from domain.refusals import Conflict, Forbidden, Refused, Stale, illegal_move, quoted
+from domain.refusals import Conflict, Forbidden, Refused, Stale, beyond_head, illegal_move, quoted
 from domain.streams import Aggregate
 from scoresheet.record.canonical import canonical
 
@@ -155,6 +155,8 @@ def _seats_in_play(match: Match, player: str, expect: int | None) -> list[int]:
         raise Forbidden("not_seated", "You have no seat in this match. You can only watch it.")
     if match.outcome is not None:
         raise Conflict("match_over", f"The match is over ({match.outcome.reason}).")
+    if expect is not None and expect > match.version:
+        raise beyond_head(expect, match.version)
     if expect is not None and expect < match.standings[match.turn[0]].fresh_from:
         raise Stale(match.version)
     return held

@@ -17,7 +17,7 @@ from domain.match.respite import credit
 from domain.match.stand_ins import seat_bot
 from domain.match.state import MAX_EVENTS, Match
 from domain.match.transcribing import transcribe
-from domain.refusals import Conflict, Forbidden, OutOfTime, Refused, Stale, Unreadable
+from domain.refusals import Conflict, Forbidden, OutOfTime, Refused, Stale, Unreadable, beyond_head
 from domain.rules import AnyRules, Table
 
 _BeforePlay = sent.Join | sent.Decline | sent.Cancel | sent.ChangeTerms
@@ -114,8 +114,7 @@ def _check_expect(match: Match, command: Command) -> None:
             detail = f"Say in 'expect' which version you decided on. The latest is {match.version}."
             raise Unreadable("missing_field", detail, field="expect")
     elif command.expect > match.version:
-        detail = f"There is no version {command.expect} yet. The latest is {match.version}."
-        raise Refused("beyond_head", detail, version=match.version)
+        raise beyond_head(command.expect, match.version)
     elif command.expect < match.terms.changed_in:
         raise Stale(match.version)
 

@@ -164,6 +164,7 @@ async def test_each_refusal_of_a_hint_has_a_name(plain_site, callers):
     assert await code(host, match, "hints/gifts", 422) == "no_gifts_left"
     match = await play(match, [host, guest], "h8 a1")
     assert await code(host, match, "hints", 409, **old) == "stale"
+    assert await code(host, match, "hints", 422, expect=match["version"] + 1) == "beyond_head"
     await host.send(match, "resign")
     assert await code(host, match, "hints", 409) == "match_over"
 
