@@ -12,6 +12,7 @@ import traceback
 from contextlib import suppress
 from typing import IO, Any, Literal
 
+from commands.child_processes import settle_in
 from domain.refusals import Refused
 
 Answer = tuple[Literal["made", "refused", "failed", "unknown"], Any]
@@ -33,9 +34,7 @@ def receive(pipe: IO[bytes]) -> bytes:
 def main(patience_s: float) -> None:
     if sys.platform != "win32":
         os.nice(_NICENESS)
-    # Whatever a library prints goes to the log, and not among the answers.
-    answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    answers = settle_in()
     while True:
         send(answers, pickle.dumps(_answer(receive(sys.stdin.buffer), patience_s)))
 

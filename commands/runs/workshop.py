@@ -4,7 +4,6 @@ import asyncio
 import atexit
 import os
 import pickle
-import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -15,6 +14,7 @@ from typing import TypeVar, cast
 
 import structlog
 
+from commands.child_processes import environment, running
 from commands.runs.maker import Answer, receive, send
 from domain.refusals import Unavailable
 
@@ -131,15 +131,5 @@ class Workshop:
 
 
 def _start(patience_s: float) -> Popen[bytes]:
-    # A database's password is no business of a generator's.
-    environment = {k: v for k, v in os.environ.items() if not k.startswith(("SCORESHEET_", "PG"))}
-    environment["PYTHONPATH"] = os.pathsep.join(folder or os.curdir for folder in sys.path)
-    return Popen(
-        [sys.executable, "-P", "-m", "commands.runs.maker", str(patience_s)],
-        stdin=PIPE,
-        stdout=PIPE,
-        env=environment,
-        # Ctrl-C is for the server, whose going then ends this. In a session of its own, Linux
-        # might give it an equal share of the processor however nice it was.
-        process_group=None if sys.platform == "win32" else 0,
-    )
+    program = [*running("commands.runs.maker"), str(patience_s)]
+    return Popen(program, stdin=PIPE, stdout=PIPE, env=environment())

@@ -35,13 +35,15 @@ class SeekQueries:
             item["host"] = {"id": row["host"], "name": row["host_name"]}
         return {"items": items, "next": cursor, "position": position}
 
-    async def unanswered(self, before: int, games: Sequence[str], limit: int) -> list[str]:
+    async def unanswered(
+        self, before: int, games: Sequence[str], limit: int, skip: int = 0
+    ) -> list[str]:
         """The oldest seeks at these games that were posted before a time, and have no bot."""
         rows = await self._database.query(
             f"SELECT id FROM {self._list.matches} WHERE {SEEKING} AND created_at < ?"
             f" AND pool = 'people' AND game IN ({', '.join('?' * len(games)) or 'NULL'})"
-            " ORDER BY created_at, id LIMIT ?",
-            [before, *games, limit],
+            " ORDER BY created_at, id LIMIT ? OFFSET ?",
+            [before, *games, limit, skip],
         )
         return [row["id"] for row in rows]
 

@@ -9,8 +9,10 @@ from contextlib import suppress
 
 import orjson
 
+from commands.child_processes import environment, running
 from scoresheet.record.canonical import Json
 from workers.bots.thinker import Thinker, ThinkingError
+from workers.bots.thinking import ONLY_WHEN_IDLE
 
 START_S = 30.0
 
@@ -26,6 +28,7 @@ class ThinkingProcess:
         self._process: Process | None = None
         self._ready_for: set[Thinker] = set()
         self._preparing: asyncio.Task[None] | None = None
+        self._has_stalled = False
 
     @property
     def pid(self) -> int | None:
@@ -52,6 +55,7 @@ class ThinkingProcess:
             # An answer that came late would be taken for the next question's.
             await self._kill()
             if isinstance(error, TimeoutError):
+                self._has_stalled = True
                 raise ThinkingError(f"no answer came in {patience_s:g} s") from None
             raise
         if "error" in answer:
@@ -69,7 +73,9 @@ class ThinkingProcess:
     async def _prepare(self, thinker: Thinker) -> None:
         if self.pid is None:
             self._ready_for.clear()
-            self._process = await _start()
+            # One that stalled may have been starved, so the next gets a small share of a busy core.
+            flags, self._has_stalled = [] if self._has_stalled else [ONLY_WHEN_IDLE], False
+            self._process = await _start(*flags)
         await self.ask(thinker, None, START_S)
         self._ready_for.add(thinker)
 
@@ -86,10 +92,10 @@ class ThinkingProcess:
         process, self._process = self._process, None
         if process and process.returncode is None:
             with suppress(ProcessLookupError):
-                if sys.platform == "win32":
-                    process.kill()
-                else:
+                if sys.platform != "win32" and os.getpgid(process.pid) == process.pid:
                     os.killpg(process.pid, signal.SIGKILL)  # With any engine that it has started.
+                else:
+                    process.kill()
             await process.wait()
 
 
@@ -125,19 +131,10 @@ class Pool:
         await asyncio.gather(*(process.stop() for process in self._processes))
 
 
-async def _start() -> Process:
-    # A database's password is no business of a thinker's.
-    environment = {k: v for k, v in os.environ.items() if not k.startswith(("SCORESHEET_", "PG"))}
-    # With -P and the server's own path, it imports the very code that the server runs.
-    environment["PYTHONPATH"] = os.pathsep.join(folder or os.curdir for folder in sys.path)
-    environment["OPENBLAS_NUM_THREADS"] = "1"
+async def _start(*flags: str) -> Process:
     try:
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "workers.bots.thinking"),
-            stdin=PIPE,
-            stdout=PIPE,
-            env=environment,
-            start_new_session=True,  # Ctrl-C is for the server, which then stops this.
+            *running("workers.bots.thinking"), *flags, stdin=PIPE, stdout=PIPE, env=environment()
         )
     except OSError as error:
         raise ThinkingError(f"no thinking process could be started: {error}") from None

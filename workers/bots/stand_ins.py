@@ -28,6 +28,8 @@ class StandIns:
         self._catalogue = catalogue
         self._now = now
         self._chance = Random()
+        self._passed_over = 0
+        """The oldest seeks, which no bot could take just now. They must not hide those behind."""
 
     async def run(self) -> None:
         await routinely("stand_ins", self.sweep, SWEEP_EVERY_S)
@@ -35,17 +37,23 @@ class StandIns:
     async def sweep(self) -> Sequence[str]:
         """The matches in which a bot has sat down."""
         games = [rules.slug for rules in self._catalogue if stand_ins(rules)]
+        before = self._now() - OPEN_FOR_MS
+        oldest = await self._seeks.unanswered(before, games, LOOKED_AT, self._passed_over)
         filled = []
-        for match_id in await self._seeks.unanswered(self._now() - OPEN_FOR_MS, games, LOOKED_AT):
+        for match_id in oldest:
             try:
                 await self._matches.commit(partial(self._fill, match_id))
             except Unavailable:
                 raise
             except Refused:
-                continue  # Somebody has come, the seat opened later, or its host has no room.
+                # Somebody has come, the seat opened later, or its host has no room.
+                self._passed_over += 1
+                continue
             filled.append(match_id)
             if len(filled) == FILLED:
                 break
+        if len(oldest) < LOOKED_AT:
+            self._passed_over = 0
         return filled
 
     async def _fill(self, match_id: str, tx: Transaction) -> None:

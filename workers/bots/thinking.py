@@ -16,19 +16,18 @@ from random import Random
 
 import orjson
 
+from commands.child_processes import settle_in
 from scoresheet.record.canonical import Json
 from workers.bots.thinker import Think, Thinker
 
 _GRACE_S = 2
 """The server stops a process that overruns. This much later, the process stops itself."""
 NICER_BY = 10
+ONLY_WHEN_IDLE = "--only-when-idle"
 
 
 def main() -> None:
-    # Whatever a library prints goes to the log, and not among the answers.
-    answers = os.dup(sys.stdout.fileno())
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    with open(answers, "wb") as output:  # noqa: PTH123 (a descriptor, not a path)
+    with settle_in() as output:
         for line in sys.stdin.buffer:
             question = orjson.loads(line)
             # This timer fires even while native code holds the interpreter.
@@ -48,13 +47,16 @@ def chance_for(view: Json) -> Random:
 @cache
 def _give_way() -> None:
     """Once, when the first thinker has been loaded. A start that was starved would be cut short."""
-    if sys.platform == "win32" or os.getpgrp() != os.getpid():
+    if sys.platform == "win32":
         return
     niceness = min(19, os.nice(0) + NICER_BY)
     os.setpriority(os.PRIO_PGRP, 0, niceness)  # With its threads, and any engine it has started.
-    with suppress(OSError):
-        # Linux may share the processor out between sessions first, and this is one of its own.
-        Path("/proc/self/autogroup").write_text(str(NICER_BY))
+    if sys.platform == "linux" and ONLY_WHEN_IDLE in sys.argv:
+        # However nice, a thinker makes its core look taken, and finishes its slice before a move.
+        for thread in Path("/proc").glob("[0-9]*/task/[0-9]*"):
+            with suppress(OSError):
+                if os.getpgid(int(thread.name)) == os.getpid():
+                    os.sched_setscheduler(int(thread.name), os.SCHED_IDLE, os.sched_param(0))
 
 
 @cache

@@ -86,3 +86,18 @@ async def test_a_player_cannot_call_a_bot_to_a_seat(site, callers):
     await site.pass_time(DAY_MS + 1)
 
     assert (await host.send(match, "seat_bot", 400, bot="grade-1"))["code"] == "unknown_command"
+
+
+async def test_seeks_that_no_bot_can_take_do_not_hide_those_behind_them(site, callers, monkeypatch):
+    monkeypatch.setattr("workers.bots.stand_ins.LOOKED_AT", 2)
+    host = await callers.sign_up(site)
+    opened_later = [await host.create(seats=["me", "link"]) for _ in range(2)]
+    site.time.ms += 1
+    behind = await host.create()
+    await site.pass_time(2 * HOUR_MS)
+    for match in opened_later:
+        await host.send(match, "change_terms", open=True)
+
+    assert await swept(site, DAY_MS - HOUR_MS) == []
+    assert await swept(site, 0) == [behind["id"]]
+    assert set(await swept(site, 2 * HOUR_MS)) == {match["id"] for match in opened_later}

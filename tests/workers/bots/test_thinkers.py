@@ -13,7 +13,7 @@ from tests.support.bots import eventually, is_running
 from tests.support.corpus import ROOT
 from tests.support.thinkers import scripted, thoughts
 from workers.bots import thinkers as module
-from workers.bots.thinker import Thinker
+from workers.bots.thinker import Thinker, ThinkingError
 from workers.bots.thinkers import FIRST_REST_S, Engine, Thinkers
 from workers.bots.thinking import chance_for
 
@@ -99,7 +99,8 @@ async def test_a_thinking_process_has_neither_the_server_nor_its_settings(rig, m
     told = await rig.thinkers.think("plain", VIEW)
 
     packages = {module.partition(".")[0] for module in told["modules"]}
-    assert not packages & {"gateway", "fastapi", "commands", "projections", "eventsourcing"}
+    assert not packages & {"gateway", "fastapi", "projections", "eventsourcing"}
+    assert [m for m in told["modules"] if m.startswith("commands.")] == ["commands.child_processes"]
     assert "SCORESHEET_DATABASE" not in told["variables"]
 
 
@@ -141,3 +142,20 @@ def test_chance_is_seeded_from_the_match_and_its_version():
 
     assert first == again
     assert first not in others
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a policy for idle time")
+async def test_a_thinker_takes_only_idle_time_unless_the_one_before_it_stalled(rig):
+    async def policy():
+        assert await rig.thinkers.think("plain", VIEW) == MOVE
+        (pid,) = rig.thinkers.pids()["built-in"]
+        return os.sched_getscheduler(pid)
+
+    assert await policy() == os.SCHED_IDLE
+
+    (rig.own / "match").write_text("wait")
+    with pytest.raises(ThinkingError):
+        await rig.thinkers.think("plain", VIEW)
+    (rig.own / "match").unlink()
+
+    assert await policy() == os.SCHED_OTHER

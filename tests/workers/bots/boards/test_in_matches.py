@@ -70,6 +70,7 @@ async def test_a_bot_plays_rated_games_and_tables_and_answers_offers(default_set
 
         pid = site.installation.bots.thinkers.pids()["built-in"][0]
         assert os.getpriority(os.PRIO_PROCESS, pid) == min(19, os.nice(0) + NICER_BY)
+        assert os.getsid(pid) == os.getsid(0)
 
 
 async def test_healthz_names_the_engines_and_the_search_takes_over_from_one_that_fails(
