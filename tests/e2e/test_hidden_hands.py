@@ -1,0 +1,93 @@
+"""Nothing that the server sends during a table game names a card that the rules keep hidden.
+
+That a view itself tells nothing is the business of `tests/domain/tables/test_every_table.py`.
+"""
+
+import re
+from random import Random
+
+import orjson
+import pytest
+
+from domain.record.sheet import Sheet
+from domain.record.verify import entry_of
+from tests.support.bots import verified
+from tests.support.callers import owed
+from tests.support.tables import GAMES, about, whole_pack
+
+MOVES = 12
+
+
+def words_in(value):
+    if isinstance(value, dict):
+        return words_in([*value, *value.values()])
+    if isinstance(value, list | tuple):
+        return {word for part in value for word in words_in(part)}
+    return {value, *re.split(r"[\s,.;'`]+", value)} if isinstance(value, str) else set()
+
+
+async def everything_sent(caller, socket, match):
+    """By every route that says anything about a match."""
+    path, sent = f"/v1/matches/{match['id']}", []
+    while socket.versions[-1] < match["version"]:
+        sent.append(await socket.next())
+    sent += [await caller.view(match, at=at) for at in range(1, match["version"] + 1)]
+    sent += [await caller.get(f"{path}/{part}") for part in ("events", "record")]
+    sent += [await caller.get(listing) for listing in ("/v1/matches", "/v1/me/matches")]
+    feed = await caller.request("GET", "/v1/feed", 200)
+    sent += map(orjson.loads, feed.text.splitlines())
+    for refused in (
+        await caller.request("GET", f"{path}/export", params={"format": "sgf"}),
+        await caller.request("POST", f"{path}/fork", json={"at": match["version"]}),
+    ):
+        assert refused.status_code in (409, 422), refused.text
+        sent.append(refused.json())
+    return sent
+
+
+def ever_shown(record, catalogue, until, seats):
+    """The words of every view that these seats have had, and the match's pack."""
+    sheet, shown = Sheet(catalogue, record[0]["event"]["match"]), set()
+    for entry in record[:until]:
+        sheet.replay([entry_of(entry)])
+        shown |= words_in(sheet.match.rules.view(sheet.match.state, seats))
+    return shown, set(whole_pack(sheet.match.rules, sheet.match.state))
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [rules for rules in GAMES if about(rules, "PLACES") or about(rules, "disguised")],
+    ids=lambda rules: rules.slug,
+)
+async def test_a_player_and_an_onlooker_learn_no_hidden_card(rules, plain_site, callers):
+    host, player, onlooker = [await callers.sign_up(plain_site) for _ in range(3)]
+    seats = ["open", *["me"] * (rules.seat_counts[0] - 1)]
+    match = await host.create(rules.slug, seats=seats)
+    sockets = {caller: await caller.socket() for caller in (player, onlooker)}
+    for socket in sockets.values():
+        await socket.watch(match, after=0)
+    answers, chooser = [await player.send(match, "join")], Random(rules.slug)
+    for _ in range(MOVES):
+        mover = player if (match := await player.view(match))["turn"][0] == 0 else host
+        body = chooser.choice(owed(await mover.view(match))) | {"seat": match["turn"][0]}
+        answer = await mover.send(match, expect=match["version"], **body)
+        answers += [answer] if mover is player else []
+        if answer["match"]["state"].get("deal", 1) > 1:
+            break
+    match = await player.view(match)
+    sent = {caller: await everything_sent(caller, sockets[caller], match) for caller in sockets}
+    sent[player] += answers
+
+    await player.send(match, "resign")
+    for seat in range(1, len(seats)):
+        if not (await host.view(match))["outcome"]:
+            await host.send(match, "resign", seat=seat)
+    await verified(onlooker, match, plain_site)
+    record = (await onlooker.get(f"/v1/matches/{match['id']}/record"))["entries"]
+    parts = [part for entry in record for part in entry.get("opened", ())]
+    assert len({part["salt"] for part in parts}) == len(parts), "a hash could be searched"
+    for caller, held in ((player, [0]), (onlooker, [])):
+        shown, pack = ever_shown(record, plain_site.services.catalogue, match["version"], held)
+        hidden, heard = pack - shown, words_in(sent[caller])
+        assert not heard & {*hidden, parts[0]["data"]["given"]["seed"]}
+    assert hidden & words_in(record), "the finished record has what was looked for"
