@@ -19,7 +19,10 @@ class Chance:
     def below(self, bound: int) -> int:
         # Numbers in the last, incomplete run of `bound` would favour the low results.
         fair = 2**32 - 2**32 % bound
-        return next(number for number in self._numbers if number < fair) % bound
+        number = next(self._numbers)
+        while number >= fair:
+            number = next(self._numbers)
+        return number % bound
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """Fisher-Yates, from the last index down."""

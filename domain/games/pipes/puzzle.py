@@ -11,7 +11,7 @@ from domain.rules import RulesText
 from domain.runs.levelled import Levelled
 from domain.runs.levels import Level
 from domain.runs.pricing import Price
-from domain.runs.puzzle import HELP_COSTS, SOLVED, Commission, Effort, Help, Setting, Sight
+from domain.runs.puzzle import SOLVED, Commission, Effort, Help, Setting, Sight
 from scoresheet.record.canonical import Json
 from scoresheet.record.chance import Chance
 
@@ -88,8 +88,7 @@ class Pipes(Levelled[PipesSettings, Board]):
         return SOLVED if board.is_solved else None
 
     def points(self, board: Board, effort: Effort) -> int:
-        earned = 5 * sum(map(bool, board.pieces)) if board.is_solved else 0
-        return max(0, earned - HELP_COSTS * effort.helps)
+        return effort.points_for(sum(map(bool, board.pieces))) if board.is_solved else 0
 
     def price(self, settings: PipesSettings) -> Price:
         if level := self.level(settings):

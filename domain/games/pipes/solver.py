@@ -6,6 +6,7 @@ a set of masks, held as bits. Where pieces may stay dry, mask 0 stands for a dry
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 Neighbours = Sequence[Sequence[tuple[int, int]]]
 """For each cell, the sides that water may pass, each with the cell beyond."""
@@ -52,37 +53,43 @@ def solve(problem: Problem, budget: int) -> Findings:
     rounds = _deduce(problem.neighbours, options, cells)
     stalled = _undecided(options)
     answers: list[list[int]] = []
-    stack, branches = [options] if rounds else [], 0
+    # Water only ever spreads, so a guess takes it up from the front at which it had stopped.
+    stack = [(options, set(problem.pumps), list(problem.pumps))] if rounds else []
+    branches = 0
     while stack and len(answers) < 2 and branches <= budget:
-        options = stack.pop()
-        if not needed <= _reach(problem, options, surely=False):
+        options, wet, front = stack.pop()
+        wet, front = _spread(problem.neighbours, options, wet, front)
+        if not needed <= _within_reach(problem.neighbours, options, wet, front):
             continue
-        wet = _reach(problem, options, surely=True)
         # Guessing only where the water has come never counts two ways to leave a piece dry.
-        choices = [(options[c].bit_count(), c) for c in wet if options[c] & options[c] - 1]
-        if not choices:
+        if not front:
             answers.append([options[c].bit_length() - 1 if c in wet else 0 for c in cells])
             continue
-        cell = min(choices)[1]
+        cell = min((options[c].bit_count(), c) for c in front)[1]
         for mask in range(16):
             if options[cell] >> mask & 1:
                 branches += 1
                 guess = options.copy()
                 guess[cell] = 1 << mask
                 if _deduce(problem.neighbours, guess, [cell]):
-                    stack.append(guess)
+                    stack.append((guess, wet, front))
     return Findings(answers, not stack, unforced, rounds, stalled, branches)
 
 
 def _at_first_sight(problem: Problem, cell: int, needed: bool) -> int:
-    piece, passable = problem.pieces[cell], 0
+    pieces, pumps, passable = problem.pieces, problem.pumps, 0
+    # Two ends that meet are a closed system, which is no use without a pump.
+    is_end = pieces[cell] in _ENDS and cell not in pumps
     for side, other in problem.neighbours[cell]:
-        # Two ends that meet are a closed system, which is no use without a pump.
-        closed = piece in _ENDS and problem.pieces[other] in _ENDS
-        if problem.pieces[other] and not (closed and {cell, other}.isdisjoint(problem.pumps)):
+        if pieces[other] and not (is_end and pieces[other] in _ENDS and other not in pumps):
             passable |= 1 << side
-    masks = {piece} if cell in problem.locked else set(rotations(piece))
-    return sum(1 << mask for mask in masks if not mask & ~passable) | (0 if needed else _DRY)
+    return _fitting(pieces[cell], passable, cell in problem.locked) | (0 if needed else _DRY)
+
+
+@cache
+def _fitting(piece: int, passable: int, is_locked: bool) -> int:
+    masks = {piece} if is_locked else set(rotations(piece))
+    return sum(1 << mask for mask in masks if not mask & ~passable)
 
 
 def _undecided(options: Sequence[int]) -> int:
@@ -111,16 +118,29 @@ def _deduce(neighbours: Neighbours, options: list[int], changed: Iterable[int]) 
     return rounds
 
 
-def _reach(problem: Problem, options: Sequence[int], *, surely: bool) -> set[int]:
-    """The cells that water must come to, or else those that it still may."""
-    reached, edge = set(problem.pumps), list(problem.pumps)
-    while edge:
-        cell = edge.pop()
+def _spread(
+    neighbours: Neighbours, options: Sequence[int], wet: set[int], front: Sequence[int]
+) -> tuple[set[int], list[int]]:
+    """The cells that water must come to, and its new front: those of them that are undecided."""
+    wet, edge = wet.copy(), list(front)
+    for cell in edge:
         masks = options[cell]
-        for side, other in problem.neighbours[cell]:
-            if other not in reached and (
-                not masks & _SHUT[side] if surely else masks & _OPEN[side]
-            ):
+        for side, other in neighbours[cell]:
+            if other not in wet and not masks & _SHUT[side]:
+                wet.add(other)
+                edge.append(other)
+    return wet, [cell for cell in edge if options[cell] & options[cell] - 1]
+
+
+def _within_reach(
+    neighbours: Neighbours, options: Sequence[int], wet: set[int], front: Sequence[int]
+) -> set[int]:
+    """The cells that water still may come to."""
+    reached, edge = wet.copy(), list(front)
+    for cell in edge:
+        masks = options[cell]
+        for side, other in neighbours[cell]:
+            if other not in reached and masks & _OPEN[side]:
                 reached.add(other)
                 edge.append(other)
     return reached

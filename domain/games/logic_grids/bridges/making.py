@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Collection
+from functools import cache
 from itertools import count, pairwise
 
 from domain.games.logic_grids.bridges.solving import ANY, Connection, solvers_for, water_under
 from domain.grids.clues import GridClues
 from domain.grids.grid import EMPTY, Grid, Level
 from domain.grids.solving.deduction import Meter, tightest
-from domain.grids.solving.geometry import lines, neighbours
+from domain.grids.solving.geometry import Cells, lines, neighbours
 from domain.grids.solving.grading import depth_of, nearest
 from scoresheet.record.chance import Chance
 
@@ -16,7 +17,6 @@ _TRIES, _STEPS, _TRIALS = 3000, 160_000, 30
 _CELLS_AN_ISLAND = 5
 _DOUBLE_PERCENT, _LOOP_PERCENT = 45, 25
 _THROWS_AN_ISLAND = 12
-_DIRECTIONS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
 def generate(size: int, level: Level, chance: Chance) -> Grid:
@@ -62,10 +62,9 @@ def _grown(size: int, chance: Chance) -> set[Connection] | None:
     joined: set[Connection] = set()
     for _ in range(_THROWS_AN_ISLAND * wanted):
         start, direction = divmod(chance.below(4 * len(islands)), 4)
-        (row, column), (down, across) = divmod(islands[start], size), _DIRECTIONS[direction]
         sites = []
-        while 0 <= (row := row + down) < size and 0 <= (column := column + across) < size:
-            if (cell := row * size + column) in taken:
+        for cell in _outlooks(size, islands[start])[direction]:
+            if cell in taken:
                 break
             if cell not in shore:
                 sites.append(cell)
@@ -81,6 +80,14 @@ def _grown(size: int, chance: Chance) -> set[Connection] | None:
         if len(islands) == wanted:
             return joined
     return None
+
+
+@cache
+def _outlooks(size: int, cell: int) -> tuple[Cells, ...]:
+    """The cells to its east, south, west and north, each from the nearest."""
+    y, x = divmod(cell, size)
+    row, column = lines(size)[y], lines(size)[size + x]
+    return row[x + 1 :], column[y + 1 :], row[:x][::-1], column[:y][::-1]
 
 
 def _grade(
