@@ -37,6 +37,8 @@ class Timing(View):
     checks_allowed: int | None
     """Null is no limit."""
     ended_at: int
+    total_ms: int = 0
+    """`elapsed_ms`, the wait for the first entry, and any pauses. A fastest table goes by it."""
 
 
 class FastSolve(Timing):

@@ -1,17 +1,22 @@
 """Each seat's run as it ended, in the public facts that tables, IP and XP are made from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from domain.catalogue import Catalogue
+from domain.events import MovePlayed
+from domain.match.events import MatchStarted
 from domain.results import Finale, Result
 from domain.runs.editions import Edition
-from domain.runs.events import RunEnded
+from domain.runs.events import HelpGiven, RunEnded, RunPaused, RunResumed
 from domain.runs.puzzle import SOLVED, AnyPuzzle
 from domain.runs.rules import RunRules
+from domain.streams import Logged
 
 _OUT_OF_TIME = "time"
 _OFF_THE_BOARD = (SOLVED, _OUT_OF_TIME, "resigned", "expired")
+_STARTING_THE_CLOCK = (MovePlayed.name, HelpGiven.name, RunResumed.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +28,13 @@ class Finish:
     run: RunEnded
     at: int
     """When this seat's run ended. A race goes on until the other's has too."""
+    off_the_clock_ms: int = 0
+    """How long its player had the puzzle while the clock stood."""
+
+    @property
+    def total_ms(self) -> int:
+        """What a fastest table goes by, since a puzzle once seen can be worked out on paper."""
+        return self.run.elapsed_ms + self.off_the_clock_ms
 
     @property
     def player(self) -> str:
@@ -69,7 +81,21 @@ def finishes_in(finale: Finale, catalogue: Catalogue) -> list[Finish]:
     assert isinstance(rules, RunRules)
     settings = rules.settle(result.settings)[0]
     times = {e.event["seat"]: e.event["at"] for e in finale.story if e.type == RunEnded.name}
+    # A racer's clock runs from the first sight of the puzzle, and never stops.
+    off_ms = _off_the_clock_ms(rules.puzzle, finale.story) if len(result.seats) == 1 else 0
     return [
-        Finish(result, rules.puzzle, settings, result.edition, run, times[run.seat])
+        Finish(result, rules.puzzle, settings, result.edition, run, times[run.seat], off_ms)
         for run in sorted(result.runs, key=lambda run: run.seat)
     ]
+
+
+def _off_the_clock_ms(puzzle: AnyPuzzle, story: Sequence[Logged]) -> int:
+    """Of a lone run: its pauses, and the wait for its first entry unless that is an inspection."""
+    stopping = (RunPaused.name,) if puzzle.inspection_ms else (RunPaused.name, MatchStarted.name)
+    off_ms, since = 0, None
+    for logged in story:
+        if logged.type in stopping:
+            since = logged.event["at"]
+        elif since is not None and logged.type in (*_STARTING_THE_CLOCK, RunEnded.name):
+            off_ms, since = off_ms + logged.event["at"] - since, None
+    return off_ms

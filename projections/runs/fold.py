@@ -40,8 +40,18 @@ _RUN = {
     "points": "BIGINT NOT NULL",
     "ended_at": "BIGINT NOT NULL",
     "position": "BIGINT NOT NULL",
+    "total_ms": "BIGINT NOT NULL",
 }
-_ON_A_PODIUM = ("match_id", "player", "elapsed_ms", "ended_at", "hints", "checks", "checks_allowed")
+_RANKED_BY = ("total_ms", "ended_at")
+_ON_A_PODIUM = (
+    "match_id",
+    "player",
+    "elapsed_ms",
+    "hints",
+    "checks",
+    "checks_allowed",
+    *_RANKED_BY,
+)
 
 SOLVES = "reason = 'solved'"
 
@@ -52,7 +62,7 @@ def list_scope(slug: str, list_name: str) -> str:
 
 class RunTables(Voidable):
     name = "runs"
-    version = 1
+    version = 2
     gather_s = 0.1
     wants = (MatchEnded.name, *NAMING)
 
@@ -115,7 +125,7 @@ class RunTables(Voidable):
         for solve in solves:
             podium = podiums.edit((_podium_of(solve),), lambda: {"solves": "[]"})
             rivals = [*orjson.loads(podium["solves"]), {c: solve[c] for c in _ON_A_PODIUM}]
-            rivals.sort(key=itemgetter("elapsed_ms", "ended_at"))
+            rivals.sort(key=itemgetter(*_RANKED_BY))
             podium.update(
                 {c: solve[c] for c in table}, solves=orjson.dumps(rivals[:PODIUM]).decode()
             )
@@ -150,4 +160,5 @@ def _row(finish: Finish) -> Record:
         "points": run.points,
         "ended_at": finish.at,
         "position": result.position,
+        "total_ms": finish.total_ms,
     }

@@ -1,7 +1,8 @@
+from domain.games.cube.notation import write
 from domain.time_controls import DAY_MS
 from tests.support.analysis import rows_of
 from tests.support.results import current, void
-from tests.support.runs import DAILY, guess_word, next_day, play_word, race, today
+from tests.support.runs import DAILY, board_of, guess_word, next_day, play_word, race, today
 
 FASTEST = "/v1/games/hidden-word/fastest"
 
@@ -44,6 +45,42 @@ async def test_each_variety_and_countdown_has_its_three_fastest(site, callers):
     left = await fastest(site, member, variety="en-5-classic-medium", countdown="none")
     assert list(left.values()) == [[runs[n]["id"] for n in (3, 2, 0)]]
     assert runs[1]["id"] not in {row["match_id"] for row in await rows_of(site, "runs")}
+
+
+async def test_time_to_think_counts_in_a_table_whether_or_not_the_clock_ran(plain_site, callers):
+    site, member = plain_site, await callers.sign_up(plain_site)
+
+    async def solved(*steps):
+        run = await member.create("sudoku", settings={"size": 4})
+        for step in steps:
+            if isinstance(step, int):
+                await site.pass_time(step)
+            else:
+                run = (await member.send(run, step))["match"]
+        await member.move(run, f"answer {(await board_of(site, run)).grid.answer}")
+
+    await solved(60_000)
+    await solved("check", 1000, "pause", 20_000, "resume", 1000, "pause", 28_000, "resume")
+    await solved(2000, "check", 30_000)
+
+    (table,) = (await current(site, member, "/v1/games/sudoku/fastest"))["items"]
+    times = [(solve["total_ms"], solve["elapsed_ms"]) for solve in table["solves"]]
+    assert times == [(32_000, 30_000), (50_000, 2000), (60_000, 0)]
+    solves = (await current(site, member, "/v1/me/solves"))["items"]
+    assert [(solve["total_ms"], solve["elapsed_ms"]) for solve in solves] == times
+
+
+async def test_an_inspection_is_not_counted_in_a_table_but_a_pause_after_it_is(plain_site, callers):
+    site, member = plain_site, await callers.sign_up(plain_site)
+    run = await member.create("cube", settings={"size": 2, "level": "easy"})
+    for ms, kind in ((16_000, "pause"), (4000, "resume")):
+        await site.pass_time(ms)
+        run = (await member.send(run, kind))["match"]
+    scramble = (await board_of(site, run)).scramble
+    await member.move(run, write([turn.inverse() for turn in reversed(scramble)], 2))
+
+    (solve,) = (await current(site, member, "/v1/me/solves"))["items"]
+    assert (solve["total_ms"], solve["elapsed_ms"]) == (5000, 1000)
 
 
 async def test_a_solve_whose_answer_could_be_known_is_in_no_fastest_table(plain_site, callers):

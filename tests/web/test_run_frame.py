@@ -70,6 +70,7 @@ async def test_a_run_is_helped_paused_kept_solved_and_listed(newcomer, site):
     await expect(cell(ann, 0)).to_be_hidden()
     await expect(ann.button("Resume")).to_be_focused()
     await ann.screenshots("run-paused")
+    await site.pass_time(10_000)
     await ann.page.keyboard.press("Enter")
     for index in (1, 2, 3):
         await ann.button("Hint").click()
@@ -81,7 +82,8 @@ async def test_a_run_is_helped_paused_kept_solved_and_listed(newcomer, site):
     await ann.sees("The clock starts at your first move.")
     assert await ann.at_a_match() != match
     await ann.visit("/games/digits")
-    await expect(ann.region("Fastest")).to_contain_text(f"{MARKUP}4 hints · 1 check")
+    fastest = f"{MARKUP}1:05.0 on the clock · 4 hints · 1 check · 1 check allowed1:15.0"
+    await expect(ann.region("Fastest")).to_contain_text(fastest)
     await expect(ann.region("Your solves")).to_contain_text("1:05.0")
     await ann.screenshots("run-tables")
 

@@ -73,10 +73,8 @@ async def test_a_race_shows_the_puzzle_only_at_each_start_and_pays_its_winner(pl
 
     assert (race["outcome"]["winners"], race["outcome"]["reason"]) == ([1], "faster")
     (table,) = (await host.get("/v1/games/bridges/fastest"))["items"]
-    assert (table["variety"], [s["elapsed_ms"] for s in table["solves"]]) == (
-        "7-easy",
-        [1000, 2000],
-    )
+    times = [(solve["elapsed_ms"], solve["total_ms"]) for solve in table["solves"]]
+    assert (table["variety"], times) == ("7-easy", [(1000, 1000), (2000, 2000)])
     awards = {row["award"] for row in (await guest.get("/v1/me/xp/awards"))["items"]}
     assert awards >= {"puzzle_solved", "race_won", "first_play", "first_in_family"}
 

@@ -22,12 +22,10 @@ import { listCard, periods, placed } from "./list-card.js";
 export function fastest(game, signal) {
   const solve = (/** @type {Json} */ one) => {
     const allowed = one.checks_allowed ? [t("checks_allowed", { count: one.checks_allowed })] : [];
-    const time = h(
-      "a",
-      { class: "plain", href: `/matches/${one.match}` },
-      stopwatch(one.elapsed_ms),
-    );
-    return placed(one, time, [...helpInWords(one), ...allowed].join(" · "));
+    const [total, clock] = [stopwatch(one.total_ms), stopwatch(one.elapsed_ms)];
+    const time = h("a", { class: "plain", href: `/matches/${one.match}` }, total);
+    const onTheClock = clock === total ? [] : [t("on_the_clock", { time: clock })];
+    return placed(one, time, [...onTheClock, ...helpInWords(one), ...allowed].join(" · "));
   };
   const row = (/** @type {Json} */ table) =>
     h(
