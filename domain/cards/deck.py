@@ -13,6 +13,11 @@ def rank_of(card: Card) -> int:
     return RANKS.index(card[0]) + 1
 
 
+def pips(card: Card) -> int:
+    """What it counts where cards are added up: its rank, but 10 for a court card."""
+    return min(rank_of(card), 10)
+
+
 def suit_of(card: Card) -> str:
     return card[1]
 
