@@ -23,6 +23,7 @@ from domain.runs.rules import RunRules
 from scoresheet.record.chance import Chance
 from scoresheet.record.dice import own_link, promise
 from scoresheet.record.signatures import Signer
+from tests.support import tables
 
 SERVER = Signer(bytes([3]) * 32)
 START = 1_798_171_200_000
@@ -120,10 +121,12 @@ class Playing:
         return self.server("presence", player=player_id(number), away=away)
 
     def play_one_at_random(self, chooser):
-        """Act as a client that knows no rules."""
-        number = self.player_in(chooser.choice(self.match.turn))
+        """Act as a client that knows no rules, or as few as it takes to finish a table game."""
+        number = self.player_in(seat := chooser.choice(self.match.turn))
         legal = self.legal(number)
-        moves = legal.moves
+        moves, rules = legal.moves, self.match.rules
+        if rules in tables.GAMES and (playing := tables.about(rules, "playing")):
+            moves = [playing(self.match.state, seat, moves, chooser)]
         if moves is None:
             board = self.match.state.by_seat[number].board
             moves = [self.match.rules.puzzle.next_move(board, Chance(chooser.randbytes(32), ""))]
