@@ -1,6 +1,6 @@
 """The tiles that are left on a layout, and which of them may be taken. This is the checker."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Self
@@ -46,7 +46,10 @@ class Stack:
 
     def pairs(self) -> list[Pair]:
         """Those that can be taken now."""
-        keys = {place: self._key(place) for place in self.free()}
+        return self.pairs_among(self.free())
+
+    def pairs_among(self, places: Iterable[int]) -> list[Pair]:
+        keys = {place: self._key(place) for place in places}
         return [(a, b) for a, b in combinations(keys, 2) if keys[a] == keys[b]]
 
     def objection_to_taking(self, a: int, b: int) -> Refused | None:

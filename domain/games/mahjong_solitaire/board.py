@@ -1,12 +1,13 @@
 """A layout in the course of being cleared."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import Self
 
 from domain.mahjong.dealing import Line, redeal
+from domain.mahjong.notation import read_pair
+from domain.mahjong.notation import written as written
 from domain.mahjong.stack import Pair, Stack
-from domain.refusals import illegal_move, unreadable_move
+from domain.refusals import illegal_move
 from scoresheet.record.chance import Chance
 
 UNDO, SHUFFLE = "undo", "shuffle"
@@ -14,12 +15,6 @@ NOTATION = (
     "Write the places of two free tiles that match, as in 12-57. There are also `undo`, and "
     "`shuffle` when no pair is left."
 )
-
-_PAIR = re.compile(r"([0-9]{1,3})[- ]([0-9]{1,3})")
-
-
-def written(pair: Pair) -> str:
-    return f"{min(pair)}-{max(pair)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +52,7 @@ class Board:
             raise illegal_move("pair_left", "You may shuffle only when no pair can be taken.")
         if move in (UNDO, SHUFFLE):
             return move
-        if not (places := _PAIR.fullmatch(move)):
-            raise unreadable_move(text, NOTATION)
-        pair = int(places[1]), int(places[2])
+        pair = read_pair(text, NOTATION)
         if objection := self.stack.objection_to_taking(*pair):
             raise objection
         return written(pair)

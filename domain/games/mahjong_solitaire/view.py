@@ -1,16 +1,15 @@
 """What each reader sees of a layout."""
 
 from collections.abc import Mapping
-from textwrap import fill
 from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
 from domain.games.mahjong_solitaire.board import SHUFFLE, UNDO, Board, written
+from domain.mahjong.showing import BURIED as BURIED
+from domain.mahjong.showing import drawn_as_text, faces_showing
 from domain.runs.puzzle import Sight
 from domain.runs.views import RunView
-
-BURIED = "?"
 
 
 class MahjongBoard(TypedDict):
@@ -42,8 +41,7 @@ def view(board: Board, sight: Sight) -> MahjongBoard:
     if sight >= Sight.ONLOOKER:
         seen["left"] = stack.left
     if sight >= Sight.PLAYER:
-        buried = stack.buried()
-        seen["tiles"] = [BURIED if n in buried else tile for n, tile in enumerate(stack.tiles)]
+        seen["tiles"] = faces_showing(stack)
         seen["free"], seen["moves"] = stack.free(), []
         if stack.left:
             seen["moves"] += [written(pair) for pair in stack.pairs()] or [SHUFFLE]
@@ -59,17 +57,7 @@ def view(board: Board, sight: Sight) -> MahjongBoard:
 def draw(seen: Mapping[str, Any]) -> str:
     if "tiles" not in seen:
         return f"{seen['left']} tiles are left." if "left" in seen else "The tiles are hidden."
-    tiles, places = seen["tiles"], seen["places"]
-    rows = [
-        [" "] * (2 * max(x for x, _, _ in places) + 4) for _ in range(max(p[1] for p in places) + 1)
-    ]
-    for place, (x, y, _) in enumerate(places):
-        if tiles[place] not in (None, BURIED):
-            rows[y][2 * x : 2 * x + 3] = tiles[place] + ("*" if place in seen["free"] else " ")
-    lines = [line for row in rows if (line := "".join(row).rstrip())]
-    free = sorted(seen["free"], key=lambda place: tiles[place][::-1])
-    listed = " ".join(f"{tiles[place]}@{place}" for place in free)
-    lines.append(fill(f"{seen['left']} left. Free (*), with their places: {listed or 'none'}", 78))
+    lines = drawn_as_text(seen)
     if "hint" in seen:
         lines.append(f"Hint: {written(seen['hint'])}")
     return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""Handfuls of like dice, as Dice War and the dice roller throw them."""
