@@ -32,14 +32,14 @@ async def set_puzzle(
         # It is only looked up, so it need not queue behind puzzles that are being made.
         return rules.facts_of(edition, make(Commission(b"")))
     if edition.day is None:
-        made = await WORKSHOP.make(partial(make, Commission(secrets.token_bytes(32))))
-        return rules.facts_of(edition, made)
+        fresh = WORKSHOP.begin_at_once(partial(make, Commission(secrets.token_bytes(32))))
+        return rules.facts_of(edition, await asyncio.wrap_future(fresh))
     launch = await launch_of(streams)
     launch.check_has_edition(edition.day, day_at(now))
     commission = launch.commission(rules.slug, edition.variety, edition.day)
     key = (rules, settings.model_dump_json(), commission)
     making = _DAILIES.get(key)
     if making is None or (making.done() and making.exception()):
-        making = _DAILIES[key] = WORKSHOP.begin(partial(make, commission))
+        making = _DAILIES[key] = WORKSHOP.begin_at_once(partial(make, commission))
     # One player who hangs up must not call it off for the others.
     return rules.facts_of(edition, await asyncio.shield(asyncio.wrap_future(making)))

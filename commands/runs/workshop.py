@@ -7,9 +7,10 @@ import pickle
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from queue import LifoQueue
 from subprocess import PIPE, Popen
-from threading import BoundedSemaphore
+from threading import BoundedSemaphore, Lock
 from typing import TypeVar, cast
 
 import structlog
@@ -85,6 +86,8 @@ class Workshop:
         self._threads = ThreadPoolExecutor(makers, "workshop")
         self._room = BoundedSemaphore(max_jobs)
         self._patience_s = patience_s
+        self._opening: Future[bool] | None = None
+        self._standing_in = Lock()
         atexit.register(self.stop)
 
     @property
@@ -102,6 +105,19 @@ class Workshop:
             raise Unavailable("too_many_puzzles", detail)
         begun = self._threads.submit(self._make, job)
         begun.add_done_callback(lambda _: self._room.release())
+        return begun
+
+    def begin_at_once(self, job: Callable[[], T]) -> Future[T]:
+        """The same, but while the first process is starting, one job at a time runs on a thread.
+
+        Starting takes longer than most puzzles do, and to start sooner would tax every server.
+        """
+        # Merely to unpack the job imports all that it needs.
+        self._opening = self._opening or self.begin(partial(bool, job))
+        if self._opening.done() or not self._standing_in.acquire(blocking=False):
+            return self.begin(job)
+        begun = self._threads.submit(job)
+        begun.add_done_callback(lambda _: self._standing_in.release())
         return begun
 
     def stop(self) -> None:

@@ -25,6 +25,28 @@ def workshop():
     workshop.stop()
 
 
+async def until_open(workshop):
+    async with asyncio.timeout(60):
+        while await asyncio.wrap_future(workshop.begin_at_once(os.getpid)) == os.getpid():
+            await asyncio.sleep(0.02)
+
+
+async def test_the_first_puzzle_does_not_wait_for_a_process_to_start(workshop):
+    first = await asyncio.wrap_future(workshop.begin_at_once(os.getpid))
+    await until_open(workshop)
+
+    assert first == os.getpid()
+    assert [await asyncio.wrap_future(workshop.begin_at_once(os.getpid))] == workshop.pids
+
+
+async def test_a_crowd_at_the_opening_has_only_one_puzzle_made_by_the_server_itself(workshop):
+    held = workshop.begin_at_once(partial(time.sleep, 0.5))
+    second = workshop.begin_at_once(os.getpid)
+
+    assert await asyncio.wrap_future(second) in workshop.pids
+    await asyncio.wrap_future(held)
+
+
 async def test_processes_start_when_needed_and_no_more_than_allowed(workshop):
     assert workshop.pids == []
     in_turn = {await workshop.make(os.getpid) for _ in range(3)}
@@ -102,6 +124,7 @@ def test_a_main_script_s_puzzle_is_made_and_no_process_outlives_a_killed_server(
 async def test_runs_are_made_in_the_workshop_and_a_daily_edition_only_once(
     plain_site, callers, monkeypatch
 ):
+    await until_open(WORKSHOP)
     jobs, begin = [], WORKSHOP.begin
     monkeypatch.setattr(WORKSHOP, "begin", lambda job: jobs.append(job) or begin(job))
     players = [await callers.sign_up(plain_site) for _ in range(3)]
@@ -116,6 +139,7 @@ async def test_runs_are_made_in_the_workshop_and_a_daily_edition_only_once(
 async def test_a_daily_edition_that_could_not_be_made_is_tried_again(
     plain_site, callers, monkeypatch
 ):
+    await until_open(WORKSHOP)
     player, begin = await callers.sign_up(plain_site), WORKSHOP.begin
     with monkeypatch.context() as patched:
         patched.setattr(WORKSHOP, "begin", lambda job: begin(partial(os._exit, 1)))
