@@ -1,15 +1,32 @@
+from collections import Counter
+
 import pytest
 
 from domain.catalogue import standard_catalogue
 from domain.runs.rules import RunRules
-from tests.benchmarks.puzzle_starts import lines_of, percentile
+from tests.benchmarks.puzzle_starts import lines_in, lines_of, percentile
 
 PUZZLES = {rules.slug: rules for rules in standard_catalogue() if isinstance(rules, RunRules)}
 
 
-@pytest.mark.parametrize("slug", PUZZLES)
-def test_every_puzzle_is_timed(slug):
-    assert lines_of(PUZZLES[slug])
+def test_every_puzzle_is_timed_in_every_size_and_level():
+    lines = Counter(slug for slug, _ in lines_in([]))
+
+    assert set(lines) == set(PUZZLES)
+    assert lines["pipes"] == 4 * 3 * 2 + 13
+    assert lines["number-link"] == lines["cube"] == lines["mahjong-solitaire"] == 12
+    # Drawing three with one pass is never winnable.
+    assert lines["klondike"] == 2 * 3 * 2 - 1
+
+
+def test_some_lines_can_be_timed_alone_but_a_misspelt_name_does_not_pass():
+    assert [*lines_in(["pipes 5 hard", "number-link 4"])] == [
+        ("number-link", "4 fixed"),
+        ("pipes", "5 hard"),
+        ("pipes", "5 hard drains"),
+    ]
+    with pytest.raises(SystemExit, match="No line begins with 'pipe'"):
+        lines_in(["pipe"])
 
 
 def test_each_size_and_level_has_a_line_of_its_own():

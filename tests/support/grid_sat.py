@@ -14,7 +14,7 @@ from pysat.card import CardEnc
 from pysat.formula import IDPool
 from pysat.solvers import Cadical153
 
-from tests.support.grids import VARIETIES, generated
+from tests.support.grids import KINDS, VARIETIES, generated
 
 DIGITS = "123456789ABCDEFG"
 BOXES = {4: (2, 2), 6: (2, 3), 9: (3, 3), 16: (4, 4)}
@@ -210,6 +210,8 @@ def main():
     parser.add_argument("slugs", nargs="*", help="all ten, if none is named")
     parser.add_argument("--seeds", type=int, default=25, help="for each size and level")
     options, verdicts = parser.parse_args(), Counter()
+    if unknown := set(options.slugs) - set(KINDS):
+        parser.error(f"no such kind: {', '.join(sorted(unknown))}")
     for slug, size, level in VARIETIES:
         if slug in (options.slugs or [slug]):
             grids = [generated(slug, size, level, seed) for seed in range(options.seeds)]

@@ -2,8 +2,9 @@
 
     python -m tests.support.level_proofs [PUZZLE[/SIZE] ...]
 
-proves that every fixed level has exactly one. Nothing here is shared with the makers, their
-solvers or the checkers: cells are coordinates, and a variable says which tile lies on one.
+proves that every fixed level has exactly one, and so have some generated boards of each variety
+(`pipes/generated`). Nothing here is shared with the makers, their solvers or the checkers: cells
+are coordinates, and a variable says which tile lies on one.
 """
 
 import sys
@@ -14,8 +15,11 @@ from pysat.formula import IDPool
 from pysat.solvers import Cadical153
 
 from domain.games.number_link.levels import LEVELS as LINK_LEVELS
+from domain.games.pipes.grading import AIMS, GENERATED_SIDES, aimed_board
 from domain.games.pipes.levels import LEVELS as PIPES_LEVELS
+from scoresheet.record.chance import Chance
 
+SEEDS = 10
 COMPASS = [(0, -1), (1, 0), (0, 1), (-1, 0)]
 
 
@@ -152,8 +156,22 @@ PROOFS = {
 }
 
 
+def faults_in_generated_pipes():
+    began, bad = process_time(), []
+    asked = [*product(GENERATED_SIDES, ((), ("drains",)), AIMS.values(), range(SEEDS))]
+    for side, twists, aim, seed in asked:
+        made, _ = aimed_board(side, twists, aim, Chance(seed.to_bytes(32), f"{side}/{aim}"))
+        if pipes_answers(made.board) != [made.answer]:
+            bad.append((side, twists, aim, seed))
+    verdict = f"FAILED at {bad}" if bad else f"{len(asked)} boards have one answer each"
+    print(f"pipes/generated: {verdict} ({process_time() - began:.0f} s)", flush=True)
+    return len(bad)
+
+
 def main(wanted):
     faults = sizes = 0
+    if not wanted or {"pipes", "pipes/generated"} & set(wanted):
+        faults, sizes = faults_in_generated_pipes(), 1
     for puzzle, (book, is_proved) in PROOFS.items():
         for size in book.counts:
             if not wanted or {puzzle, f"{puzzle}/{size}"} & set(wanted):
