@@ -17,6 +17,8 @@ class FastestQuery(PageQuery):
     """Only those of this variety, such as `en-5-classic-medium`."""
     countdown: Countdown | None = None
     sort: Word = "variety:asc"
+    by: Literal["elapsed_ms", "total_ms"] = "elapsed_ms"
+    """The time that ranks the solves."""
 
 
 class PointsQuery(BoardQuery):
@@ -38,7 +40,7 @@ class Timing(View):
     """Null is no limit."""
     ended_at: int
     total_ms: int = 0
-    """`elapsed_ms`, the wait for the first entry, and any pauses. A fastest table goes by it."""
+    """`elapsed_ms`, the wait for the first entry, and any pauses."""
 
 
 class FastSolve(Timing):

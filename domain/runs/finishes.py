@@ -33,7 +33,7 @@ class Finish:
 
     @property
     def total_ms(self) -> int:
-        """What a fastest table goes by, since a puzzle once seen can be worked out on paper."""
+        """All the time to think, since a puzzle once seen can be worked out on paper."""
         return self.run.elapsed_ms + self.off_the_clock_ms
 
     @property

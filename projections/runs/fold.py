@@ -42,16 +42,8 @@ _RUN = {
     "position": "BIGINT NOT NULL",
     "total_ms": "BIGINT NOT NULL",
 }
-_RANKED_BY = ("total_ms", "ended_at")
-_ON_A_PODIUM = (
-    "match_id",
-    "player",
-    "elapsed_ms",
-    "hints",
-    "checks",
-    "checks_allowed",
-    *_RANKED_BY,
-)
+_TIMES = ("elapsed_ms", "total_ms")
+_ON_A_PODIUM = ("match_id", "player", "ended_at", "hints", "checks", "checks_allowed", *_TIMES)
 
 SOLVES = "reason = 'solved'"
 
@@ -77,7 +69,7 @@ class RunTables(Voidable):
             *Totals.tables(self),
             Bests.table(self),
             f"CREATE TABLE {self.runs} ({', '.join(map(' '.join, _RUN.items()))})",
-            # `solves` is the few fastest as JSON, so that one row is one whole table.
+            # `solves` is the few fastest by either time, as JSON, so that one row is one whole table.
             f"""CREATE TABLE {self.podiums} (
                 id TEXT PRIMARY KEY,
                 game TEXT NOT NULL,
@@ -125,11 +117,14 @@ class RunTables(Voidable):
         for solve in solves:
             podium = podiums.edit((_podium_of(solve),), lambda: {"solves": "[]"})
             rivals = [*orjson.loads(podium["solves"]), {c: solve[c] for c in _ON_A_PODIUM}]
-            rivals.sort(key=itemgetter(*_RANKED_BY))
-            podium.update(
-                {c: solve[c] for c in table}, solves=orjson.dumps(rivals[:PODIUM]).decode()
-            )
+            best = [each for time in _TIMES for each in fastest_of(rivals, time)]
+            kept = [rival for rival in rivals if rival in best]
+            podium.update({c: solve[c] for c in table}, solves=orjson.dumps(kept).decode())
         podiums.flush()
+
+
+def fastest_of(solves: Sequence[Record], time: str) -> list[Record]:
+    return sorted(solves, key=itemgetter(time, "ended_at"))[:PODIUM]
 
 
 def _podium_of(run: Record) -> str:

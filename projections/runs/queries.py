@@ -6,7 +6,7 @@ from projections.database import ReadDatabase
 from projections.paging import Paging
 from projections.points import board_page
 from projections.projection import Row
-from projections.runs.fold import SOLVES, RunTables
+from projections.runs.fold import SOLVES, RunTables, fastest_of
 from schemas.runs import FastestQuery, PointsQuery, Solve, SolvesQuery
 from scoresheet.record.canonical import Json
 
@@ -26,7 +26,9 @@ class RunQueries:
         rows, cursor = paging.page(
             await self._database.query(f"SELECT * FROM {self._tables.podiums} {clause}", values)
         )
-        items = [{name: row[name] for name in asked} | {"solves": _podium(row)} for row in rows]
+        items = [
+            {name: row[name] for name in asked} | {"solves": _podium(row, query.by)} for row in rows
+        ]
         return {"game": game, "items": items, "next": cursor, "position": position}
 
     async def points(self, scope: str, period: str, query: PointsQuery) -> Json:
@@ -45,10 +47,10 @@ class RunQueries:
         return {"items": [_solve(row) for row in rows], "next": cursor, "position": position}
 
 
-def _podium(row: Row) -> list[Json]:
+def _podium(row: Row, time: str) -> list[Json]:
     return [
         {"place": place, "match": solve.pop("match_id"), **solve}
-        for place, solve in enumerate(orjson.loads(row["solves"]), 1)
+        for place, solve in enumerate(fastest_of(orjson.loads(row["solves"]), time), 1)
     ]
 
 

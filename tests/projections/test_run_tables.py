@@ -64,10 +64,15 @@ async def test_time_to_think_counts_in_a_table_whether_or_not_the_clock_ran(plai
     await solved(2000, "check", 30_000)
 
     (table,) = (await current(site, member, "/v1/games/sudoku/fastest"))["items"]
+    assert [solve["elapsed_ms"] for solve in table["solves"]] == [0, 2000, 30_000]
+    await solved("check", 40_000)
+    (table,) = (await current(site, member, "/v1/games/sudoku/fastest"))["items"]
+    assert [solve["elapsed_ms"] for solve in table["solves"]] == [0, 2000, 30_000]
+    (table,) = (await member.get("/v1/games/sudoku/fastest", by="total_ms"))["items"]
     times = [(solve["total_ms"], solve["elapsed_ms"]) for solve in table["solves"]]
-    assert times == [(32_000, 30_000), (50_000, 2000), (60_000, 0)]
+    assert times == [(32_000, 30_000), (40_000, 40_000), (50_000, 2000)]
     solves = (await current(site, member, "/v1/me/solves"))["items"]
-    assert [(solve["total_ms"], solve["elapsed_ms"]) for solve in solves] == times
+    assert [(solve["total_ms"], solve["elapsed_ms"]) for solve in solves[:2]] == times[1::-1]
 
 
 async def test_an_inspection_is_not_counted_in_a_table_but_a_pause_after_it_is(plain_site, callers):

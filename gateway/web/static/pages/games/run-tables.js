@@ -43,7 +43,7 @@ export function fastest(game, signal) {
   return listCard(
     t("fastest"),
     `/v1/games/${game.slug}/fastest`,
-    [[[{ limit: 4 }, ""]], lists(game)],
+    [[[{ limit: 4, by: "total_ms" }, ""]], lists(game)],
     how,
   );
 }
