@@ -24,7 +24,7 @@ def count_of(cards: Iterable[Card]) -> int:
 
 
 def in_play(laid: Pile) -> tuple[Score, ...]:
-    """For the last of the cards of a count. That it stays the last is not known yet, below 31."""
+    """For the latest card of a count. The point for the last card comes when the count ends."""
     scores: list[Score] = []
     if (count := count_of(laid)) == FIFTEEN:
         scores.append(("fifteen", 2, laid))
