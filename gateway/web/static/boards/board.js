@@ -11,8 +11,14 @@
  *   own. The page gives every other decision and option a button.
  * @property {(command: Command) => string | undefined} [commandLabel] The text of such a button.
  * @property {(position: Position, seat: number) => Side} [side]
- * @property {(entries: Entry[], position: Position) => Ply[]} [plies] The move list, if the
+ * @property {(entries: Entry[], match: Match) => Ply[]} [plies] The move list, if the
  *   plain one in `match/plies.js` will not do.
+ * @property {boolean} [drawsSeats] It names the players itself, so the page keeps its own list of
+ *   them small and out of the way, and gives each move a line with a name.
+ * @property {(fresh: Entry[]) => number} [lingerMs] How long the scene that these entries led to
+ *   stays, before another player's move replaces it. Left out, moves are shown as they come.
+ * @property {(state: any, seen: number[], turn: number[]) => Json} [cover] For a device that is
+ *   passed round: the private fields of `state` besides `hands`, as only these seats see them.
  * @property {BoardSettings} [settings]
  * @property {(game: Game) => Promise<Position>} [sample] What its picture shows. Left out, that
  *   is the referee's starting position.
@@ -26,6 +32,8 @@
  * @typedef {object} Board
  * @property {Element} element It fills the width that it is given.
  * @property {Element} [aside] Shown beside the board: aids, a review, captured pieces.
+ * @property {Element} [handover] Where the button that claims a turn goes, on a device that is
+ *   passed round. Left out, it is under the board.
  * @property {(scene: Scene) => void} show Draws a scene, over any move that the board was
  *   showing ahead of the server. The same version may be shown again.
  * @property {(problem: import("../core/api.js").Problem) => boolean} [refused] Hears why a command
@@ -55,6 +63,9 @@
  * @property {Entry[]} entries The match's, up to this scene. A refereed position has none.
  * @property {Match | null} match The whole view, if this is a match.
  * @property {Mark[]} [marks]
+ * @property {boolean} [over] The match has ended, though this scene may be an earlier one.
+ * @property {number} [facing] On a device that is passed round, the seat that has it or gets it
+ *   next. `you` is then that seat alone, or nobody while the hands are covered.
  */
 
 /** A ring that an aid puts on a point: `hint`, `advice`, `forced` or `losing`. @typedef {{point: string, kind: string}} Mark */
@@ -67,6 +78,7 @@
  * @property {string} [name] Such as "White".
  * @property {string} [colour] A CSS colour.
  * @property {string | number} [score]
+ * @property {number} [team] Partners have the same.
  */
 
 /**

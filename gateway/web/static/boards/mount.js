@@ -6,6 +6,7 @@ import { h } from "../core/dom.js";
 import { t } from "../phrases/common.js";
 import { empty } from "../ui/states.js";
 import { complain } from "../ui/toast.js";
+import { passing } from "./passing.js";
 import { boardModule } from "./registry.js";
 
 /** @import { Command, Game, Json, Legal, Position } from "../core/types.js" */
@@ -46,8 +47,13 @@ export async function mountBoard(game, { mode, signal, send, options = {} }) {
   const draw = () => {
     if (!scene || pending || signal.aborted) return;
     const legal = loan ? { ...NOTHING_LEGAL, moves: loan.moves } : scene.legal;
-    board.show({ ...scene, legal, marks });
+    board.show(device.narrow({ ...scene, legal, marks }));
   };
+  const device = passing(module, (claimed) => {
+    voice.replaceChildren();
+    draw();
+    if (claimed) board.focus?.();
+  });
   const board = module.createBoard({
     game,
     mode,
@@ -59,7 +65,7 @@ export async function mountBoard(game, { mode, signal, send, options = {} }) {
       pending += 1;
       try {
         if (loan) return await loan.take(command.move).then(() => false);
-        return (await send?.(command)) ?? false;
+        return (await send?.(device.fromSeat(command))) ?? false;
       } catch (error) {
         if (!(isProblem(error) && board.refused?.(error))) complain(error);
         return false;
@@ -70,6 +76,7 @@ export async function mountBoard(game, { mode, signal, send, options = {} }) {
     },
   });
   element.append(board.element, voice);
+  (board.handover ?? element).append(device.element);
 
   return {
     element,

@@ -41,8 +41,8 @@ export function moveList(go, signal, ...tools) {
   };
   addEventListener("keydown", onKey, { signal });
 
-  /** @param {Ply} ply */
-  const link = ({ version, seat, text }) => {
+  /** @param {Ply} ply @param {string} [name] */
+  const link = ({ version, seat, text }, name) => {
     const onclick = (/** @type {MouseEvent} */ event) => {
       if (event.metaKey || event.ctrlKey) return;
       event.preventDefault();
@@ -52,16 +52,16 @@ export function moveList(go, signal, ...tools) {
       href: address(location.pathname, { at: version }),
       "data-key": version,
       "aria-current": version === stops[place] && "step",
-      style: { "grid-column": seat === null ? "1 / -1" : seat + 2 },
+      style: { "grid-column": seat === null || name ? "1 / -1" : seat + 2 },
     };
-    return h("a", { ...props, onclick }, text);
+    return h("a", { ...props, onclick }, name && [h("bdi", {}, name), " "], text);
   };
 
   return {
     element: h("div", { class: "move-list" }, h("div", { class: "steps" }, buttons, tools), rows),
     /**
      * @param {Ply[]} plies
-     * @param {number} seats
+     * @param {number | string[]} seats How many columns, or names for a line to each move.
      * @param {number | null} at The version on the board, or null for the present.
      * @param {number} start The version before the first move.
      */
@@ -75,12 +75,19 @@ export function moveList(go, signal, ...tools) {
         button.ariaDisabled = String(place === (index < 2 ? 0 : stops.length - 1));
       }
       let number = 0;
-      const drawn = inRounds(plies).map((round) =>
-        round[0].seat === null
-          ? h("li", { class: "note" }, link(round[0]))
-          : h("li", {}, h("span", {}, ++number), round.map(link)),
-      );
-      rows.style.setProperty("--seats", String(seats));
+      const named = Array.isArray(seats);
+      const drawn = (named ? plies.map((ply) => [ply]) : inRounds(plies)).map((round) => {
+        const [first] = round;
+        if (first.seat === null) return h("li", { class: "note" }, link(first));
+        if (named) return h("li", { class: "named" }, link(first, seats[first.seat]));
+        return h(
+          "li",
+          {},
+          h("span", {}, ++number),
+          round.map((ply) => link(ply)),
+        );
+      });
+      rows.style.setProperty("--seats", String(named ? 1 : seats));
       fill(rows, drawn);
       // `scrollIntoView` would move the page too, and take the board off a phone's screen.
       const current = rows.querySelector("[aria-current=step]");

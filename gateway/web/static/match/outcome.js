@@ -1,7 +1,7 @@
 import { listed } from "../core/format.js";
 import { spelledOut } from "../core/phrasebook.js";
 import { t } from "../phrases/outcomes.js";
-import { nameOf } from "../ui/names.js";
+import { seatName } from "./seat-names.js";
 
 /** @import { Match, Outcome } from "../core/types.js" */
 
@@ -12,7 +12,7 @@ export const reasonInWords = (reason) => t.maybe(`by_${reason}`) ?? spelledOut(r
  * How a match ended, as a headline and its reason.
  * @param {Pick<Match, "status" | "seats">} match
  * @param {Outcome} outcome
- * @param {(seat: number) => string | undefined} [sideName] Used where one player holds every seat.
+ * @param {(seat: number) => string | undefined} [sideName] Used where one player holds several seats.
  */
 export function outcomeInWords({ status, seats }, { winners, reason }, sideName) {
   const why = reasonInWords(reason);
@@ -21,12 +21,7 @@ export function outcomeInWords({ status, seats }, { winners, reason }, sideName)
     return winners.length ? { headline: t("solved"), why: "" } : { headline: t("unsolved"), why };
   }
   if (!winners.length) return { headline: t("draw"), why };
-  const alone = seats.every(({ player }) => player?.id === seats[0].player?.id);
-  const names = winners.map((seat) => {
-    const { player } = seats[seat];
-    return player && !alone
-      ? nameOf(player)
-      : (sideName?.(seat) ?? t("seat", { number: seat + 1 }));
-  });
+  // Partners may go by one name.
+  const names = [...new Set(winners.map((seat) => seatName({ seats }, seat, sideName)))];
   return { headline: t("won", { names: listed(names), count: names.length }), why };
 }

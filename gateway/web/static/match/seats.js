@@ -5,6 +5,7 @@ import { signed } from "../core/format.js";
 import { t } from "../phrases/match.js";
 import { playerLink } from "../ui/names.js";
 import { clockDial } from "./clock.js";
+import { seatName, sharesPlayer } from "./seat-names.js";
 
 /** @import { BoardModule } from "../boards/board.js" */
 /** @import { Match } from "../core/types.js" */
@@ -12,6 +13,8 @@ import { clockDial } from "./clock.js";
 await useStyles("./seats.css", import.meta.url);
 
 const TICK_MS = 100;
+/** With more, those above the board would push it off a phone's screen. */
+const MOST_FACING = 4;
 
 /** @param {BoardModule} module @param {AbortSignal} signal */
 export function seatBars(module, signal) {
@@ -34,8 +37,11 @@ export function seatBars(module, signal) {
       const bottom = ((match.you[0] ?? 0) + Number(flipped)) % count;
       const dials = match.seats.map(clockDial);
       const bars = dials.map((dial, seat) => bar(module, match, seat, dial.element));
-      fill(near, bars[bottom]);
-      fill(far, bars.slice(bottom + 1), bars.slice(0, bottom));
+      const together = count > MOST_FACING || Boolean(module.drawsSeats);
+      near.classList.toggle("crowd", together);
+      far.classList.toggle("crowd", count > 2);
+      fill(near, together ? bars : bars[bottom]);
+      fill(far, !together && [bars.slice(bottom + 1), bars.slice(0, bottom)]);
       tick = () => {
         const since = seenAt === undefined ? 0 : performance.now() - seenAt;
         for (const [seat, dial] of dials.entries()) dial.show(match.clock, seat, since);
@@ -53,6 +59,8 @@ function bar(module, match, seat, clock) {
   const rating = match.ratings?.[seat];
   const change = rating ? rating.after - rating.before : 0;
   const who = player ?? offered_to;
+  const title = side.name ?? (sharesPlayer(match, seat) && seatName(match, seat));
+  const crowned = match.seats.length > 2 && match.outcome?.winners.includes(seat);
   return h(
     "div",
     { class: ["seat", onTurn && "on-turn", !player && "muted"], "data-seat": seat },
@@ -64,7 +72,9 @@ function bar(module, match, seat, clock) {
       h(
         "small",
         {},
-        side.name && h("span", {}, side.name),
+        title && h("span", {}, title),
+        crowned && h("span", { class: "good" }, t("winner")),
+        match.state?.retired?.includes(seat) && h("span", { class: "bad" }, t("gave_up")),
         rating && h("span", {}, rating.after),
         rating && h("span", { class: change < 0 ? "bad" : "good" }, signed(change)),
         Boolean(away_since) && !match.outcome && h("span", { class: "bad" }, t("away")),

@@ -99,6 +99,19 @@ export const t = phrasebook(
     verdict_up: "Good",
     verdict_down: "Poor",
     hide: "Leave it off my page",
+    gave_up: "gave up",
+    winner: "winner",
+    as_partners: "As partners",
+    shared_win: "A shared win",
+    you_gave_up: "You have given up, and the server plays your turns.",
+    sure_at_a_table:
+      "You can then no longer win, nor can a partner. If the others play on, the server takes your turns.",
+    sure_for_a_seat:
+      "{name} can then no longer win, nor can a partner. If the others play on, the server takes that seat's turns.",
+    seat_number: "Seat {number}",
+    seats_to_fill: ["Waiting for one more player", "Waiting for {count} more players"],
+    for_anybody: "Open to anybody",
+    for_a_link: "Kept for a link",
   },
   {
     moves: "棋譜",
@@ -197,5 +210,18 @@ export const t = phrasebook(
     verdict_up: "良い",
     verdict_down: "悪い",
     hide: "自分のページに載せない",
+    gave_up: "棄権",
+    winner: "勝者",
+    as_partners: "ペアでの勝利",
+    shared_win: "同点優勝",
+    you_gave_up: "棄権しました。あなたの手番はサーバーが進めます。",
+    sure_at_a_table:
+      "あなたもパートナーも勝てなくなります。対局が続く場合、あなたの手番はサーバーが進めます。",
+    sure_for_a_seat:
+      "{name}もそのパートナーも勝てなくなります。対局が続く場合、その手番はサーバーが進めます。",
+    seat_number: "席{number}",
+    seats_to_fill: "あと{count}人を待っています",
+    for_anybody: "誰でも参加できます",
+    for_a_link: "リンクで招待中",
   },
 );

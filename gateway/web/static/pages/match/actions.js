@@ -8,6 +8,7 @@ import { spelledOut } from "../../core/phrasebook.js";
 import { show } from "../../core/router.js";
 import { join, noteAsked } from "../../match/custody.js";
 import { outcomeInWords } from "../../match/outcome.js";
+import { seatName } from "../../match/seat-names.js";
 import { t as common } from "../../phrases/common.js";
 import { t } from "../../phrases/match.js";
 import { button } from "../../ui/controls.js";
@@ -22,9 +23,8 @@ import { explain } from "../../ui/states.js";
 const GIVES_UP = ["resign", "abandon"];
 const AGREES = /^(join|accept_|claim_|resume_)/;
 
-/** @param {LiveMatch} live @param {Game} game @param {BoardModule} module */
-export function actions(live, game, module) {
-  const match = live.view.value;
+/** @param {LiveMatch} live @param {Game} game @param {BoardModule} module @param {Match} [match] As far as it has been shown. */
+export function actions(live, game, module, match = live.view.value) {
   if (live.failure.value) return stopped(live.failure.value, live.id);
   const sideName = (/** @type {number} */ seat) => module.side?.(match, seat).name;
   if (match.outcome) {
@@ -34,7 +34,13 @@ export function actions(live, game, module) {
       "div",
       { class: "result", role: "status" },
       h("h2", {}, headline),
-      h("p", {}, why, points ? ` · ${t("ip", { points: signed(points) })}` : ""),
+      h(
+        "p",
+        {},
+        why,
+        company(match, match.outcome.winners, module),
+        points ? ` · ${t("ip", { points: signed(points) })}` : "",
+      ),
     );
   }
 
@@ -45,7 +51,8 @@ export function actions(live, game, module) {
       module.commandLabel?.(command) ?? t.maybe(`do_${type}`, command) ?? spelledOut(type);
     const act = async () => {
       if (type === "join") return join(game, match, match.clock?.control ?? null);
-      if (GIVES_UP.includes(type) && !(await confirmed(label, t("sure")))) return;
+      if (GIVES_UP.includes(type) && !(await confirmed(label, warning(match, command, sideName))))
+        return;
       await live.send(command);
     };
     const weight = owed || AGREES.test(type) ? "primary" : "small";
@@ -65,6 +72,21 @@ export function actions(live, game, module) {
       onceEach(left(match.legal.options), match).map((command) => offer(command, false)),
     ),
   ];
+}
+
+/** Whether several winners were partners, or came level. @param {Match} match @param {number[]} winners @param {BoardModule} module */
+function company(match, winners, module) {
+  if (winners.length < 2) return "";
+  const sides = winners.map((seat) => module.side?.(match, seat) ?? {});
+  const teams = new Set(sides.map((side, place) => side.team ?? side.colour ?? `alone ${place}`));
+  return ` · ${t(teams.size === 1 ? "as_partners" : "shared_win")}`;
+}
+
+/** @param {Match} match @param {Command} command @param {(seat: number) => string | undefined} sideName */
+function warning(match, { seat }, sideName) {
+  if (match.seats.length < 3 || !match.state?.retired) return t("sure");
+  if (seat === undefined) return t("sure_at_a_table");
+  return t("sure_for_a_seat", { name: seatName(match, seat, sideName) });
 }
 
 /** @param {Error} failure @param {string} match */
@@ -93,17 +115,16 @@ function onceEach(options, match) {
 }
 
 /** @param {Match} match @param {(seat: number) => string | undefined} sideName */
-function prompt({ status, you, turn, seats, draw_offer, legal, host }, sideName) {
+function prompt(match, sideName) {
+  const { status, you, turn, seats, draw_offer, legal, host, state } = match;
   const may = (/** @type {string} */ type) => legal.options.some((option) => option.type === type);
   const offerer = may("decline") && seats.find(({ player }) => player?.id === host)?.player;
   if (offerer) return t("offered_to_you", { name: nameOf(offerer) });
   if (status === "waiting") return t("not_started");
   if (may("resume_clock")) return t("paused");
   if (may("cancel")) return t("changed_on_you");
-  const name = (/** @type {number} */ seat) => {
-    const { player } = seats[seat];
-    return (you.length > 1 && sideName(seat)) || (player ? nameOf(player) : t("empty_seat"));
-  };
+  if (you.length && you.every((seat) => state?.retired?.includes(seat))) return t("you_gave_up");
+  const name = (/** @type {number} */ seat) => seatName(match, seat, sideName);
   const alone = you.length === 1;
   if (draw_offer !== null) {
     const own = alone && you[0] === draw_offer;

@@ -7,8 +7,9 @@ import { fill, h, useStyles } from "../../core/dom.js";
 import { setQuery } from "../../core/router.js";
 import { LiveMatch } from "../../match/live-match.js";
 import { moveList } from "../../match/move-list.js";
+import { paced } from "../../match/pacing.js";
 import { pastOf, startOf } from "../../match/past.js";
-import { plainPlies } from "../../match/plies.js";
+import { headsOf, pliesOf } from "../../match/plies.js";
 import { seatBars } from "../../match/seats.js";
 import { t } from "../../phrases/match.js";
 import { button, iconButton } from "../../ui/controls.js";
@@ -39,7 +40,8 @@ export async function render({ params, query, signal, setTitle }) {
   if (isPuzzle(game)) return (await import("./run/page.js")).runPage(live, game, asked);
   const board = await mountBoard(game, { mode: "play", signal, send: (sent) => live.send(sent) });
   const { module } = board;
-  const readPast = pastOf(live.id, { signal, token });
+  const present = paced(live, module);
+  let readPast = pastOf(live.id, { signal, token });
 
   /** The version that is being looked back at. @type {number | null} */
   let at = null;
@@ -59,26 +61,41 @@ export async function render({ params, query, signal, setTitle }) {
   }
 
   function draw() {
-    const now = live.view.value;
+    const now = present.value;
     const shown = past ?? now;
-    const playable = !past && live.caughtUp && !live.failure.value && now.status === "playing";
+    const current = live.caughtUp && now.version === live.view.value.version;
+    const playable = !past && current && !live.failure.value && now.status === "playing";
+    const over = Boolean(now.outcome);
     const entries = live.entries.slice(0, shown.version);
     board.show(
       { ...shown, legal: playable ? now.legal : NOTHING_LEGAL },
-      { settings: shown.settings, you: now.you, flipped, entries, match: shown },
+      { settings: shown.settings, you: now.you, flipped, entries, match: shown, over },
     );
-    seats.show(now, flipped, live.seenAt);
+    seats.show({ ...now, clock: live.view.value.clock }, flipped, live.seenAt);
     const back = button(t("looking_back"), () => go(null), { class: "primary" });
-    fill(standing, past && !now.outcome ? back : actions(live, game, module), next.from(past));
+    fill(
+      standing,
+      past && !over ? back : actions(live, game, module, now),
+      over && next.from(past),
+    );
     if (live.caughtUp) aids?.show(shown, now);
     page.dataset.version = live.caughtUp ? String(shown.version) : "";
     drawMoves();
   }
 
   function drawMoves() {
-    const now = live.view.value;
-    const plies = (module.plies ?? plainPlies)(live.entries.slice(0, now.version), now);
-    moves.show(plies, now.seats.length, at, startOf(live.entries));
+    const now = present.value;
+    const plies = pliesOf(module, live.entries.slice(0, now.version), now);
+    moves.show(plies, headsOf(module, now), at, startOf(live.entries));
+  }
+
+  /** What was read while the match ran had its secrets sealed. */
+  let opened = Boolean(view.outcome);
+  function reopen() {
+    if (opened || !game.secrets) return;
+    opened = true;
+    readPast = pastOf(live.id, { signal, token });
+    if (at !== null) go(at);
   }
 
   const flip = () => {
@@ -123,7 +140,8 @@ export async function render({ params, query, signal, setTitle }) {
     ),
   );
 
-  live.view.follow(draw, signal);
+  present.follow(draw, signal);
+  live.view.follow(({ outcome }) => outcome && reopen(), signal);
   live.failure.follow((failure) => failure && draw(), signal);
   await live.watch(module);
   mindTheTime(live);

@@ -6,7 +6,7 @@ import { fill, h, useStyles } from "../../core/dom.js";
 import { moveList } from "../../match/move-list.js";
 import { outcomeInWords } from "../../match/outcome.js";
 import { startOf } from "../../match/past.js";
-import { plainPlies } from "../../match/plies.js";
+import { headsOf, pliesOf } from "../../match/plies.js";
 import { seatBars } from "../../match/seats.js";
 import { t as matchPhrases } from "../../phrases/match.js";
 import { t } from "../../phrases/replay.js";
@@ -54,7 +54,7 @@ export async function viewer(game, entries, { last, read }, how) {
   const { signal, at = 0, onStep, links, accompany } = how;
   const board = await mountBoard(game, { mode: "view", signal });
   const { module } = board;
-  const plies = (module.plies ?? plainPlies)(entries, last);
+  const plies = pliesOf(module, entries, last);
   /** @type {number | null} */
   let wanted = null;
   let shown = last;
@@ -79,6 +79,7 @@ export async function viewer(game, entries, { last, read }, how) {
       flipped,
       entries: entries.slice(0, version),
       match: shown,
+      over: Boolean(last.outcome),
     });
     seats.show({ ...shown, you: last.you }, flipped);
     companion?.show(shown, last);
@@ -86,7 +87,12 @@ export async function viewer(game, entries, { last, read }, how) {
   }
 
   const drawMoves = () =>
-    moves.show(companion?.annotate?.(plies) ?? plies, last.seats.length, wanted, startOf(entries));
+    moves.show(
+      companion?.annotate?.(plies) ?? plies,
+      headsOf(module, last),
+      wanted,
+      startOf(entries),
+    );
   const flip = () => {
     flipped = !flipped;
     draw();
