@@ -82,7 +82,7 @@ async def test_the_usual_terms_of_every_game_make_a_match_and_a_form(ann):
         const refused = [];
         for (const game of (await catalogue()).values()) {
             const terms = usualTerms(game);
-            settingsControls(game.settings, terms.settings, () => {});
+            settingsControls(game, terms.settings, () => {});
             if (!opponentsIn(game).includes("friend")) continue;
             await start(game, "friend", terms).catch((why) => refused.push(`${game.slug}: ${why}`));
         }

@@ -34,6 +34,7 @@ export const t = phrasebook(
     mine: "Mine",
     no_matches: "There are none yet.",
     show: "{title}: what to show",
+    play_computer: "Play the computer now",
   },
   {
     title: "ゲーム",
@@ -66,5 +67,6 @@ export const t = phrasebook(
     mine: "自分の対局",
     no_matches: "まだありません。",
     show: "{title}の表示",
+    play_computer: "すぐにコンピューターと遊ぶ",
   },
 );

@@ -23,12 +23,7 @@ export function openAmend(live, game) {
   const terms = structuredClone(before);
   const days = !seats.some(({ custody }) => custody === "player");
   const time = clockControl(game, terms, { days, usual: () => false });
-  const { chief, rest } = settingsControls(
-    game.settings,
-    terms.settings,
-    time.describe,
-    seats.length,
-  );
+  const { chief, rest } = settingsControls(game, terms.settings, time.describe, seats.length);
   const mayResign = toggle(t("resigning"), resigning, (on) =>
     Object.assign(terms, { resigning: on }),
   );

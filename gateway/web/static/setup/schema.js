@@ -37,17 +37,20 @@ export function choicesOf({ schema, nullable }) {
   return listed ? [...(nullable ? [null] : []), ...listed] : null;
 }
 
-/** @param {string} name */
-export const settingName = (name) => t.maybe(name) ?? spelledOut(name);
+/** A game's own word for something comes before the common one. @param {string} key @param {string} [slug] */
+const wordFor = (key, slug) => t.maybe(`${slug}/${key}`) ?? t.maybe(key);
 
-/** @param {Setting} setting @returns {string | undefined} */
-export function settingHint({ name, schema }) {
-  return t.maybe(`${name}?`) ?? schema.description?.replaceAll("`", "");
+/** @param {string} name @param {string} [slug] */
+export const settingName = (name, slug) => wordFor(name, slug) ?? spelledOut(name);
+
+/** @param {Setting} setting @param {string} [slug] @returns {string | undefined} */
+export function settingHint({ name, schema }, slug) {
+  return wordFor(`${name}?`, slug) ?? schema.description?.replaceAll("`", "");
 }
 
-/** @param {string} name @param {unknown} value */
-export function valueName(name, value) {
-  return t.maybe(`${name}=${value}`) ?? t.maybe(`=${value}`) ?? spelledOut(String(value));
+/** @param {string} name @param {unknown} value @param {string} [slug] */
+export function valueName(name, value, slug) {
+  return wordFor(`${name}=${value}`, slug) ?? t.maybe(`=${value}`) ?? spelledOut(String(value));
 }
 
 /** @param {Json | null} clock */
@@ -72,8 +75,8 @@ export function settingsInWords(game, settings) {
     if (name === "take_back") return [];
     if (name === "day" && value) return [calendarName(value)];
     if (value === usual[name] && name !== "size" && name !== "length") return [];
-    if (value === true || typeof value === "object") return [settingName(name)];
-    return [`${settingName(name)}: ${valueName(name, value)}`];
+    if (value === true || typeof value === "object") return [settingName(name, game.slug)];
+    return [`${settingName(name, game.slug)}: ${valueName(name, value, game.slug)}`];
   });
 }
 

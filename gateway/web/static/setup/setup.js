@@ -13,6 +13,7 @@ import { memberField } from "../ui/member-field.js";
 import { botPicker, hasGrades } from "./bot-picker.js";
 import { clockControl } from "./clock-control.js";
 import { settingsControls } from "./schema-form.js";
+import { seatPicker } from "./seating.js";
 import { changedFrom, mayBeSeries, opponentsIn, start, usualTerms } from "./starting.js";
 
 /** @import { Game, Json, Player } from "../core/types.js" */
@@ -44,12 +45,12 @@ export async function openSetup(wish = {}) {
     const opponents = opponentsIn(game);
     // With nobody else here yet, a bot is the quickest way to a game.
     if (!opponents.includes(against)) against = opponents.includes("bot") ? "bot" : opponents[0];
-    const apart = against === "anyone" || against === "friend";
+    const apart = against === "anyone" || against === "friend" || against === "mixed";
     const ratable = apart || (against === "bot" && hasGrades(game));
     const usual = () => !Object.keys(changedFrom(terms.settings, defaultSettings(game))).length;
     const clock = clockControl(game, terms, { days: apart, usual });
     const seats = against === "alone" ? 1 : terms.seats;
-    const { chief, rest } = settingsControls(game.settings, terms.settings, clock.describe, seats);
+    const { chief, rest } = settingsControls(game, terms.settings, clock.describe, seats);
     const puzzle = isPuzzle(game);
     const hint = (puzzle && t.maybe(`race_${against}_hint`)) || t(`${against}_hint`);
     const counts = game.seats.counts.filter((count) => count > 1);
@@ -73,8 +74,11 @@ export async function openSetup(wish = {}) {
       body,
       choice(t("against"), labelled(opponents), against, redraw, hint),
       against === "friend" && friend.element,
-      against === "bot" && botPicker(game.bots, terms),
+      (against === "bot" || against === "mixed") &&
+        game.bots.length > 1 &&
+        botPicker(game.bots, terms),
       against !== "alone" && counts.length > 1 && choiceOf("seats", counts, String),
+      against === "mixed" && seatPicker(game, terms),
       chief,
       clock.element,
       series &&

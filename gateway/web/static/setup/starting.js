@@ -5,10 +5,11 @@ import { defaultSettings, isPuzzle } from "../core/catalogue.js";
 import { custodyFor, noteAsked } from "../match/custody.js";
 import { keepLinks } from "../match/links.js";
 import { controlOf } from "./clock-control.js";
+import { sittersOf } from "./seating.js";
 
 /** @import { Game, Json, Match } from "../core/types.js" */
 
-/** @typedef {"alone" | "anyone" | "friend" | "bot" | "device"} Against */
+/** @typedef {"alone" | "anyone" | "friend" | "bot" | "device" | "mixed"} Against */
 
 /**
  * @typedef {object} Terms
@@ -20,7 +21,12 @@ import { controlOf } from "./clock-control.js";
  * @property {boolean} rated
  * @property {boolean} resigning
  * @property {string} bot
+ * @property {import("./seating.js").Sitter[]} sitters Who takes each seat, if chosen one by one.
+ * @property {boolean} shuffled Whether those seats are then drawn by lot.
  */
+
+/** By slug or family, where a game is usually played by more than its fewest. @type {Record<string, number>} */
+const USUAL_SEATS = { Cards: 4, Tricks: 4, "Colour cards": 4, Dominoes: 4, "world-conquest": 3 };
 
 /** @param {Game} game @returns {Against[]} */
 export function opponentsIn({ seats, bots }) {
@@ -32,6 +38,7 @@ export function opponentsIn({ seats, bots }) {
     company && "friend",
     bots.length > 0 && "bot",
     seats.min > 1 && "device",
+    seats.max > 2 && "mixed",
   ];
   return all.filter((against) => against !== false);
 }
@@ -40,13 +47,21 @@ export function opponentsIn({ seats, bots }) {
 export const usualTerms = (game) => ({
   settings: defaultSettings(game),
   clock: game.default_clock,
-  seats: game.seats.counts.find((count) => count > 1) ?? 1,
+  seats: usualSeats(game),
   matches: 1,
   order: "lot",
   rated: true,
   resigning: true,
   bot: game.bots[0],
+  sitters: [],
+  shuffled: false,
 });
+
+/** @param {Game} game */
+function usualSeats({ slug, family, seats: { counts } }) {
+  const usual = USUAL_SEATS[slug] ?? USUAL_SEATS[family];
+  return counts.includes(usual) ? usual : (counts.find((count) => count > 1) ?? 1);
+}
 
 /** @param {Game} game @param {Against} against @param {Terms} terms */
 export const mayBeSeries = (game, against, { seats }) =>
@@ -89,6 +104,17 @@ export async function start(game, against, terms, friend) {
     return first(...series.matches);
   }
 
+  const match = await create("/v1/matches", { ...body, ...seating(game, against, terms, friend) });
+  keepLinks(match);
+  return first(match);
+}
+
+/** @param {Game} game @param {Against} against @param {Terms} terms @param {string} [friend] */
+function seating(game, against, terms, friend) {
+  if (against === "mixed") {
+    const seats = sittersOf(game, terms).map((who) => (who === "bot" ? { bot: terms.bot } : who));
+    return { seats, shuffle: terms.shuffled };
+  }
   const other = {
     alone: "me",
     device: "me",
@@ -102,8 +128,5 @@ export async function start(game, against, terms, friend) {
   // Neither racer goes first.
   const order = isPuzzle(game) ? "first" : against === "anyone" ? "lot" : terms.order;
   const seats = order === "last" ? [...others, "me"] : ["me", ...others];
-  const shuffle = order === "lot" && other[against] !== "me";
-  const match = await create("/v1/matches", { ...body, seats, shuffle });
-  keepLinks(match);
-  return first(match);
+  return { seats, shuffle: order === "lot" && other[against] !== "me" };
 }

@@ -6,6 +6,7 @@ import { address } from "../../core/api.js";
 import { familyName, gameName, gameOf, isPuzzle } from "../../core/catalogue.js";
 import { h, useStyles } from "../../core/dom.js";
 import { spelledOut } from "../../core/phrasebook.js";
+import { navigate } from "../../core/router.js";
 import { resumeOrJoin } from "../../core/session.js";
 import { t as aids } from "../../phrases/aids.js";
 import { t } from "../../phrases/games.js";
@@ -105,6 +106,7 @@ function ways(game) {
   const picker = { class: "button primary", href: `/games/${game.slug}/levels` };
   return [
     level ? h("a", picker, levels("levels")) : way(t("play"), {}, { class: "primary" }),
+    game.bots.includes("table") && button(t("play_computer"), () => playComputer(game)),
     level?.default === null && way(levels("generated"), { settings: { number: null } }),
     isPuzzle(game) &&
       h(
@@ -121,6 +123,13 @@ function ways(game) {
   ];
 }
 
+/** With no dialog: the usual table, and bots in the other seats. @param {Game} game */
+async function playComputer(game) {
+  const { start, usualTerms } = await import("../../setup/starting.js");
+  const match = await start(game, "bot", usualTerms(game));
+  await navigate(`/matches/${match.id}`);
+}
+
 /** @param {Game} game */
 function settings(game) {
   const lines = offeredSettings(game.settings).map((setting) => {
@@ -128,11 +137,11 @@ function settings(game) {
     const values = choicesOf(setting) ?? (schema.type === "boolean" ? [true, false] : []);
     const shown = values.map((value, place) => [
       place > 0 && " · ",
-      h(value === schema.default ? "b" : "span", {}, valueName(name, value)),
+      h(value === schema.default ? "b" : "span", {}, valueName(name, value, game.slug)),
     ]);
     return [
-      h("dt", {}, settingName(name)),
-      h("dd", {}, h("div", {}, shown), h("small", {}, settingHint(setting))),
+      h("dt", {}, settingName(name, game.slug)),
+      h("dd", {}, h("div", {}, shown), h("small", {}, settingHint(setting, game.slug))),
     ];
   });
   const summary = h("summary", {}, t("settings"));
