@@ -8,6 +8,7 @@ from domain.bots import bots_for
 from domain.guides.shelf import guide_to
 from domain.match.amending import terms_are_open
 from domain.match.claims import deadlines
+from domain.match.conventions import departures
 from domain.match.evolve import charged
 from domain.match.lapses import has_gone_stale, next_lapse
 from domain.match.legal import legal_for
@@ -105,6 +106,7 @@ def match_view(
         "stale": has_gone_stale(match, now),
         "outcome": _outcome_view(match.outcome),
         "notices": match.terms.notices,
+        **departures(match.terms.conventions),
     }
 
 

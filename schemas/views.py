@@ -237,6 +237,8 @@ class MatchView(View):
     """By seat, once a rated match's result has been projected."""
     ip: list[int] | None = None
     """What the match paid each seat, likewise."""
+    conventions: Json | None = None
+    """Those that differ from the usual, if any do."""
 
 
 class CreatedMatch(MatchView):

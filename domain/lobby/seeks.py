@@ -1,6 +1,7 @@
 """Seeks, and which of them pair."""
 
 from domain.match.commands import AskedTerms
+from domain.match.conventions import departures
 from domain.match.seating import open_seats
 from domain.match.state import Match
 from scoresheet.record.hashing import hash_json
@@ -30,6 +31,7 @@ def terms_key(match: Match) -> str:
             "clock": terms.clock and terms.clock.model_dump(mode="json"),
             "resigning": terms.resigning,
             "unrated": terms.unrated,
+            **departures(terms.conventions),
         }
     )
 

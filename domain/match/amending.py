@@ -15,13 +15,16 @@ MAX_CHANGES = 20
 
 
 def terms_are_open(match: Match) -> bool:
-    return match.outcome is None and not match.begun and match.terms.changes < MAX_CHANGES
+    fixed = match.begun or match.terms.conventions.fixed_terms
+    return match.outcome is None and not fixed and match.terms.changes < MAX_CHANGES
 
 
 def change_terms(match: Match, player: str, command: ChangeTerms) -> list[Event]:
     terms = match.terms
     if player != terms.host:
         raise Forbidden("not_host", "Only the host can change the terms.")
+    if terms.conventions.fixed_terms:
+        raise Conflict("terms_fixed", "The terms of this match were fixed as it was created.")
     if match.begun:
         detail = "The terms are fixed from the first move, deal or dice link."
         raise Conflict("terms_fixed", detail)

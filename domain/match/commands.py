@@ -7,6 +7,7 @@ from pydantic import Discriminator, Field, StringConstraints, Tag
 
 from domain.commands import MAX_SEATS, Command
 from domain.forms import Form, Id
+from domain.match.conventions import USUAL, Conventions
 from domain.rules import Custody
 from domain.time_controls import ClockChoice
 from scoresheet.record.canonical import Json
@@ -60,6 +61,8 @@ class AskedTerms(Form):
     """False makes the players play it out."""
     custody: Custody = "server"
     """With `player`, the host holds their own dice links and signs every command."""
+    conventions: Conventions = USUAL
+    """Departures from the game's customs, in draw offers, lifetimes and seating."""
 
 
 class NewMatch(AskedTerms):

@@ -45,8 +45,9 @@ def draw_options(match: Match, seat: int) -> list[Json]:
 
 
 def _allowed(match: Match) -> bool:
-    return match.rules.customs.draw_offers and len(match.seats) == 2
+    offered = match.rules.customs.draw_offers or match.terms.conventions.draw_offers
+    return offered and len(match.seats) == 2
 
 
 def _has_just_offered(match: Match, seat: int) -> bool:
-    return match.standings[seat].offered_at_move == match.moves
+    return match.offers_by(seat) >= match.terms.conventions.offers_per_move

@@ -23,6 +23,8 @@ class TermsSet(MatchEvent):
     """Why the match cannot be rated; None if it can."""
     resigning: bool = True
     notices: tuple[str, ...] = ()
+    conventions: Json | None = None
+    """Those that differ from the usual."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -73,6 +75,8 @@ class SeatTaken(MatchEvent):
     bot: str | None = None
     kept_name: bool = False
     """The player goes by the name of a record from other sites that has no member here."""
+    moved_from: int | None = None
+    """The seat that the player leaves, to the guest who has picked it."""
 
     @property
     def unrates(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from domain.clocks import DeadlineClock
 from domain.events import Event, MovePlayed, Tempo
 from domain.match import events as happened
+from domain.match.conventions import USUAL, Conventions
 from domain.match.inheritance import starting_state
 from domain.match.pauses import pauses_at
 from domain.match.state import DrawOffer, Match, Seat, Standing, Terms, status_after
@@ -58,6 +59,13 @@ def evolve(match: Match, event: Event, at: int) -> Match:
     version = match.version + 1
     offer = match.draw_offer
     moved = event.tempo is Tempo.MOVE
+    # Playing on is an answer to the other seat's offer.
+    if (
+        moved
+        and offer
+        and (offer.seat != event.seat or match.terms.conventions.any_move_ends_offer)
+    ):
+        offer = None
     standings = tuple(
         _standing_after(
             standing,
@@ -80,8 +88,7 @@ def evolve(match: Match, event: Event, at: int) -> Match:
         version=version,
         at=at,
         moves=match.moves + moved,
-        # Playing on is an answer to the other seat's offer.
-        draw_offer=None if moved and offer and offer.seat != event.seat else offer,
+        draw_offer=offer,
         last_game_offer=version if event.is_offer else match.last_game_offer,
         outcome=match.outcome,
         retired=match.retired,
@@ -152,11 +159,14 @@ def _standing_after(
         away_since=standing.away_since,
         lost_turns=0 if chose_a_move else standing.lost_turns,
         offered_at_move=standing.offered_at_move,
+        offers_at_move=standing.offers_at_move,
     )
 
 
 def _after_match_event(match: Match, event: happened.MatchEvent, at: int) -> Match:
     match event:
+        case happened.SeatTaken(moved_from=int()):
+            return replace(match, seats=match.seats[::-1])
         case happened.SeatTaken(seat=seat):
             taken = replace(
                 match.seats[seat],
@@ -176,7 +186,9 @@ def _after_match_event(match: Match, event: happened.MatchEvent, at: int) -> Mat
             return replace(match, free_to_leave=tuple(n for n in match.free_to_leave if n != seat))
         case happened.DrawOffered(seat=seat):
             match = replace(match, draw_offer=DrawOffer(seat, match.version + 1))
-            return _stand(match, seat, replace(match.standings[seat], offered_at_move=match.moves))
+            standing, offers = match.standings[seat], match.offers_by(seat) + 1
+            standing = replace(standing, offered_at_move=match.moves, offers_at_move=offers)
+            return _stand(match, seat, standing)
         case happened.DrawDeclined():
             return replace(match, draw_offer=None)
         case happened.Resigned(seat=seat) | happened.Forfeited(seat=seat):
@@ -208,6 +220,7 @@ def _terms_set(rules: AnyRules, event: happened.TermsSet) -> dict[str, Any]:
         "unrated": event.unrated,
         "resigning": event.resigning,
         "notices": event.notices,
+        "conventions": Conventions(**event.conventions) if event.conventions else USUAL,
     }
 
 

@@ -68,15 +68,20 @@ def credit_due(match: Match, outages: Sequence[Sequence[int]], now: int) -> int:
 
 
 def _lapses(match: Match) -> Iterator[Lapse]:
+    conventions = match.terms.conventions
     if match.status == "waiting":
         if any(seat.kept_for and not seat.player for seat in match.seats):
-            yield Lapse(match.terms.created_at + OFFER_EXPIRES_AFTER_MS, "expired")
+            longest_ms = conventions.invitation_ms
+            after_ms = OFFER_EXPIRES_AFTER_MS if longest_ms is None else longest_ms + 1
+            yield Lapse(match.terms.created_at + after_ms, "expired")
     elif match.duties and not match.by_correspondence:
         customs = match.rules.customs
         yield from _unmet_duties(match)
         if customs.away_grace_ms is not None:
             yield from _absences(match, customs.away_grace_ms)
-        if customs.expires_after_ms is not None or customs.abandoned_after_ms is not None:
+        if conventions.silence_ms is not None and match.terms.clock is None:
+            yield Lapse(match.at + conventions.silence_ms + 1, "expired")
+        elif customs.expires_after_ms is not None or customs.abandoned_after_ms is not None:
             yield from _idleness(match)
 
 

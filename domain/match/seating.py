@@ -35,8 +35,11 @@ def join(match: Match, player: str, command: Join, given: Json) -> list[Event]:
             raise Conflict("other_custody", "You hold this seat in server custody, and that stays.")
         # Joining again is how a client that lost its place asks for it back.
         return []
-    seat = _seat_to_take(match, player, command.seat, given.get("link_seat"))
-    return [seat_taken(seat, player, command.custody, match.terms.clock, given)]
+    seat = command.seat
+    moved = [] if seat is None else _making_way(match, player, seat)
+    if seat is None or not moved:
+        seat = _seat_to_take(match, player, seat, given.get("link_seat"))
+    return [*moved, seat_taken(seat, player, command.custody, match.terms.clock, given)]
 
 
 def decline(match: Match, player: str) -> list[Event]:
@@ -69,6 +72,27 @@ def offered_seat(match: Match, player: str) -> int | None:
 
 def open_seats(match: Match) -> list[int]:
     return [n for n, seat in enumerate(match.seats) if seat.kind == "open" and not seat.player]
+
+
+def _making_way(match: Match, guest: str, wanted: int) -> list[Event]:
+    """The host's move to the offered seat, if the guest may pick the host's and has done so."""
+    offered = offered_seat(match, guest)
+    if not match.terms.conventions.guest_picks_seat or offered is None or wanted != 1 - offered:
+        return []
+    host = match.seats[wanted]
+    if host.kind != "me":
+        return []
+    return [
+        SeatTaken(
+            seat=offered,
+            player=match.terms.host,
+            key=host.key,
+            custody=host.custody,
+            guest=host.guest,
+            kept_name=host.kept_name,
+            moved_from=wanted,
+        )
+    ]
 
 
 def _seat_to_take(match: Match, player: str, wanted: int | None, link_seat: int | None) -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from domain.clocks import Clock
+from domain.match.conventions import USUAL, Conventions
 from domain.rules import AnyRules, Custody, Duty, Outcome, Table
 from domain.time_controls import TimeControl
 from scoresheet.record.canonical import Json
@@ -58,6 +59,7 @@ class Terms:
     """The version of the latest change. An older `expect` is stale."""
     provisions: Json | None = None
     """What the server has set for the game: an `edition` and, unless it is sealed, a `puzzle`."""
+    conventions: Conventions = USUAL
 
     @property
     def imported(self) -> bool:
@@ -93,6 +95,8 @@ class Standing:
     lost_turns: int = 0
     """Deadlines missed in a row."""
     offered_at_move: int | None = None
+    offers_at_move: int = 0
+    """How many draws it offered then."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +167,11 @@ class Match:
 
     def seats_of(self, player: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if player and seat.player == player]
+
+    def offers_by(self, seat: int) -> int:
+        """How many draws a seat has offered since the last move."""
+        standing = self.standings[seat]
+        return standing.offers_at_move if standing.offered_at_move == self.moves else 0
 
     def running_clock(self, seat: int) -> Clock | None:
         duty = self.duties.get(seat)

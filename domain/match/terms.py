@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from domain.forms import Form
 from domain.match.commands import AskedTerms
+from domain.match.conventions import USUAL, Conventions, check_conventions, departures
 from domain.match.state import IMPORTED, Match, SeatKind
 from domain.refusals import Refused, quoted
 from domain.rules import AnyRules
@@ -19,6 +20,7 @@ class Settled:
     resigning: bool
     unrated: str | None
     notices: tuple[str, ...]
+    conventions: Conventions = USUAL
 
     def data(self) -> Json:
         """As an event holds them."""
@@ -28,6 +30,7 @@ class Settled:
             "resigning": self.resigning,
             "unrated": self.unrated,
             "notices": self.notices,
+            **departures(self.conventions),
         }
 
 
@@ -47,7 +50,10 @@ def settle_terms(
     resigning = asked.resigning or rules.is_endless(settings)
     if resigning != asked.resigning:
         notices.append("This match lasts until somebody leaves it, so resigning is allowed.")
-    return Settled(settings, clock, resigning, unrated, tuple(notices))
+    check_conventions(rules, asked.conventions, len(seats))
+    if asked.conventions.guest_picks_seat and sorted(seats) == ["me", "player"]:
+        notices.append("The invited player may pick either seat.")
+    return Settled(settings, clock, resigning, unrated, tuple(notices), asked.conventions)
 
 
 def asked_again(match: Match) -> Json:
@@ -62,6 +68,7 @@ def asked_again(match: Match) -> Json:
         "clock": terms.clock and (preset or terms.clock.model_dump(mode="json")),
         "resigning": terms.resigning,
         "rated": False if terms.unrated else None,
+        **departures(terms.conventions),
     }
 
 

@@ -148,6 +148,9 @@ class ListChanges:
         taken = logged.read(happened.SeatTaken)
         seat = self._seats.edit((row["id"], taken.seat), dict)
         seat.update(player=taken.player, taken=1, position=logged.position)
+        if taken.moved_from is not None:
+            left = self._seats.edit((row["id"], taken.moved_from), dict)
+            seat["kind"], left["kind"] = left["kind"], seat["kind"]
         if taken.bot:
             row["pool"] = "computer"
         if taken.unrates:

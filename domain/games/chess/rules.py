@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import chess
+from pydantic import Field
 
 from domain.commands import Command, Move
 from domain.customs import Customs
@@ -20,7 +21,9 @@ from domain.time_controls import DAY_MS
 
 
 class ChessSettings(Form):
-    """Chess has no settings."""
+    # Left out of the terms while it has its default, so that older records read alike.
+    draw_rules: Literal["fide", "simplified"] = Field("fide", exclude_if=lambda it: it == "fide")
+    """Simplified, repetitions and quiet moves draw only by a claim, as in many small programs."""
 
 
 class ClaimDraw(Command):
@@ -62,15 +65,16 @@ class ChessRules(Rules[ChessSettings, Position]):
                 "A promotion must name its piece. A draw is claimed on the position that stands, "
                 "not on a move yet to be played. Running out of time loses, unless the other side "
                 "lacks the material ever to mate; blocked positions are not recognised as dead. "
-                "With no clock, a game expires after 7 days without a move."
+                "With no clock, a game expires after 7 days without a move. "
+                "Under the simplified draw rules, no repetition or count of moves draws by itself."
             ),
         }
 
     def start(self, settings: ChessSettings, seats: int) -> Position:
-        return Position.of(chess.Board())
+        return Position.of(chess.Board(), simplified=settings.draw_rules == "simplified")
 
     def position(self, settings: ChessSettings, seats: int, start: str) -> Position:
-        return Position.of(read_fen(start))
+        return Position.of(read_fen(start), simplified=settings.draw_rules == "simplified")
 
     def duties(self, state: Position) -> Mapping[int, Duty]:
         return {} if state.outcome else {state.turn: MOVE}

@@ -1,0 +1,51 @@
+"""Where a host may depart from a game's customs, to suit an opponent who cannot keep them."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from domain.dice import Sign
+from domain.forms import Form
+from domain.refusals import Refused
+from domain.rules import AnyRules
+from domain.time_controls import DAY_MS
+from scoresheet.record.canonical import Json
+
+# A shorter wait would let a losing player sit a rated match out.
+_Lifetime = Annotated[int, Field(ge=DAY_MS, le=30 * DAY_MS)]
+
+
+class Conventions(Form):
+    """For two seats, in a game with no dice and no secrets. The defaults change nothing."""
+
+    fixed_terms: bool = False
+    """The host cannot send `change_terms`."""
+    guest_picks_seat: bool = False
+    """The player who is offered a seat may `join` with the host's `seat`, and the host moves."""
+    draw_offers: bool = False
+    """A draw can be agreed, even in a game that otherwise has no such offer."""
+    any_move_ends_offer: bool = False
+    """An offer of a draw lapses on the offerer's own move too."""
+    offers_per_move: Annotated[int, Field(ge=1, le=3)] = 1
+    """How many times a seat may offer a draw between two moves."""
+    invitation_ms: _Lifetime | None = None
+    """The offer of a seat expires once it is older than this, and not after a day."""
+    silence_ms: _Lifetime | None = None
+    """With no clock, the match expires once nobody has sent anything for longer than this."""
+
+
+USUAL = Conventions()
+
+
+def departures(conventions: Conventions) -> Json:
+    """The field that holds them in any terms. Usual terms have none, and so read as they did."""
+    if conventions is USUAL or not (chosen := conventions.model_dump(exclude_defaults=True)):
+        return {}
+    return {"conventions": chosen}
+
+
+def check_conventions(rules: AnyRules, conventions: Conventions, seats: int) -> None:
+    # Dice links and sealed parts are bound to seats, and bring time limits of their own.
+    if conventions != USUAL and (seats != 2 or rules.has_secrets or Sign in rules.commands):
+        detail = "`conventions` are for two seats, in a game with no dice and no secrets."
+        raise Refused("bad_conventions", detail, field="conventions")
