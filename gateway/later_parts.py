@@ -10,6 +10,7 @@ from commands.imports import Imports
 from commands.job_beats import JobBeats
 from gateway.aids import Aids
 from gateway.files import Files
+from gateway.lrgp.adapter import Lrgp
 from gateway.runs import Runs
 from gateway.vitals import Vitals
 from projections.agenda import Agenda
@@ -64,7 +65,13 @@ def _aids(services: Any) -> Aids:
     return Aids.over(services.store, services.streams, services.live)
 
 
+def _lrgp(services: Any) -> Lrgp:
+    writing = services.store, services.bus, services.streams, services.matches
+    return Lrgp.over(*writing, services.read_database, services.catalogue, services.now)
+
+
 _MAKERS = {
+    "lrgp": _lrgp,
     "aids": _aids,
     "checkpoints": _checkpoints,
     "runs": _runs,

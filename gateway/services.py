@@ -31,6 +31,7 @@ from gateway.company import Company
 from gateway.files import Files
 from gateway.later_parts import LEFT_OUT, fill_in
 from gateway.lobby import Lobby
+from gateway.lrgp.adapter import Lrgp
 from gateway.progress import Progress
 from gateway.runs import Runs
 from gateway.sockets.crowd import Crowd
@@ -78,6 +79,7 @@ class Services:
     crowd: Crowd = field(default_factory=Crowd)
     embeds: Embeds = LEFT_OUT
     aids: Aids = LEFT_OUT
+    lrgp: Lrgp = LEFT_OUT
 
     def __post_init__(self) -> None:
         fill_in(self)

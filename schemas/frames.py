@@ -10,6 +10,7 @@ from schemas.aids import HintsFrame
 from schemas.company.messages import MessageFrame
 from schemas.company.reactions import ReactionFrame
 from schemas.lobby import SeekView
+from schemas.lrgp import LrgpFrame
 from schemas.problems import Problem
 from schemas.views import EntryView, MatchView, PlayerView, SeatRating, View
 from scoresheet.record.canonical import MAX_INTEGER
@@ -25,9 +26,9 @@ class Hello(Form):
 
 class _Subject(Form):
     match: str | None = None
-    topic: Literal["mine", "lobby"] | None = None
+    topic: Literal["mine", "lobby", "lrgp"] | None = None
     """`mine` is every match in which you hold or are offered a seat, present and future.
-    `lobby` is the list of seeks."""
+    `lobby` is the list of seeks, and `lrgp` your inbox of mesh envelopes."""
 
     @model_validator(mode="after")
     def _names_one_thing(self) -> Self:
@@ -43,6 +44,8 @@ class Watch(_Subject):
     after: Annotated[int, Field(ge=0, le=MAX_INTEGER)] = 0
     view: bool = True
     """False leaves the match's view out of each frame, for a client that keeps its own board."""
+    cursor: Annotated[str, StringConstraints(max_length=300)] | None = None
+    """For the topic `lrgp`: that of the last item which you have."""
 
 
 class Unwatch(_Subject):
@@ -132,6 +135,7 @@ ServerFrame = Annotated[
     | ProblemFrame
     | ReactionFrame
     | HintsFrame
+    | LrgpFrame
     | MessageFrame,
     Field(discriminator="op"),
 ]

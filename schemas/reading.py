@@ -12,6 +12,8 @@ MAX_DEPTH = 32
 class TooLarge(Refused):
     def __init__(self, limit: int) -> None:
         size = f"{limit // 1024} KiB" if limit % 2**20 else f"{limit // 2**20} MiB"
+        if limit < 1024:
+            size = f"{limit} bytes"
         super().__init__("too_large", f"That is more than the limit of {size}.")
 
 

@@ -12,6 +12,7 @@ from commands.runs.calendar import close_days
 from commands.wall_clock import Now, wall_clock
 from domain.catalogue import Catalogue, standard_catalogue
 from domain.refusals import Unavailable
+from gateway.lrgp.inbox_index import INBOX_SUBJECT, InboxIndex
 from gateway.services import Services
 from gateway.sockets.guard import RENEW_EVERY_S
 from gateway.sockets.mine import Seatings
@@ -73,7 +74,7 @@ class Installation:
         """The chores of a process that serves players."""
         services = self.services
         leases, guard = services.presence, services.accounts.guard
-        lobby = services.lobby.topic
+        lobby, inboxes = services.lobby.topic, services.lrgp.topic
         await asyncio.gather(
             routinely("match_sweep", services.live.sweep, SWEEP_EVERY_S),
             routinely("seat_sweep", self.seatings.sweep, SWEEP_EVERY_S),
@@ -82,6 +83,7 @@ class Installation:
             routinely("socket_tokens", guard.renew, RENEW_EVERY_S),
             routinely("expiries", services.accounts.tidy, TIDY_EVERY_S),
             routinely("lobby", lobby.refresh, SWEEP_EVERY_S, lobby.wake),
+            routinely("lrgp_inboxes", inboxes.refresh, SWEEP_EVERY_S, inboxes.wake),
         )
 
     async def note_visits(self) -> None:
@@ -167,6 +169,8 @@ async def open_installation(
         # By the bus, since another process may lead the bots.
         wake_bots = partial(bus.publish, AGENDA_SUBJECT, b"")
         projectors[agenda.name] = projector(agenda, wake_bots)
+        wake_inboxes = partial(bus.publish, INBOX_SUBJECT, b"")
+        projectors[InboxIndex.name] = projector(InboxIndex(catalogue), wake_inboxes)
         yield Installation(
             settings,
             services,

@@ -22,6 +22,7 @@ IMPORT = Rate("import", 30, "imported files")
 REACTION = Rate("reaction", 20, "reactions in one match")
 START = Rate("start", 30, "new games")
 WRITE = Rate("write", 60, "writes")
+ENVELOPE = Rate("envelope", 240, "envelopes")
 PLAY = Rate("play", 600, "commands in one match")
 READ = Rate("read", 240, "reads")
 
@@ -38,6 +39,7 @@ _ROUTES: dict[Rate | None, tuple[str, ...]] = {
         "POST /v1/matches/{id}/rematch",
         "POST /v1/matches/{id}/fork",
     ),
+    ENVELOPE: ("POST /v1/lrgp/{peer}",),
     POSTED_GAME: ("POST /v1/posted-games",),
     IMPORT: ("POST /v1/imports",),
     FOUR_WORDS: ("POST /v1/sessions/four-words", "POST /v1/sessions/seat"),

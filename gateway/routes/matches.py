@@ -60,7 +60,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     async def create_match(request: Request, idempotency_key: IdempotencyKey = None) -> Response:
         """Create a match. It starts by itself once every seat is taken."""
         host = caller(request)
-        receipt = await services.matches.create(host, await body_of(request), idempotency_key)
+        receipt = await services.lrgp.offers.create(host, await body_of(request), idempotency_key)
         return await match_answer(services, request, receipt)
 
     @app.get("/v1/matches/{id}", response_model=MatchView, tags=["matches"])

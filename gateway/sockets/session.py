@@ -181,7 +181,9 @@ class _Session:
                 watch = read_form(Watch, frame)
                 await self._admit(watch.match and match_id(watch.match), READ)
                 if watch.match is None:
-                    await self._watched.watch_topic(watch.topic, view=watch.view)
+                    await self._watched.watch_topic(
+                        watch.topic, view=watch.view, cursor=watch.cursor
+                    )
                 else:
                     await self._watched.watch(match_id(watch.match), watch.after, view=watch.view)
             case "unwatch":

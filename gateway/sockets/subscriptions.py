@@ -6,6 +6,7 @@ from contextlib import suppress
 from commands.presence import ANYWHERE
 from domain.refusals import NotFound, Refused
 from gateway.exchange import match_id
+from gateway.lrgp.inbox import read_cursor
 from gateway.services import Services
 from gateway.sockets.inbox import Inbox
 from gateway.sockets.mine import Seatings
@@ -63,15 +64,23 @@ class Subscriptions:
                 self._mine.discard(match)
                 self._dropped.add(match)
 
-    async def watch_topic(self, topic: str | None, *, view: bool) -> None:
+    async def watch_topic(
+        self, topic: str | None, *, view: bool, cursor: str | None = None
+    ) -> None:
         if topic == "lobby":
             await self._services.lobby.topic.watch(self._outbox)
+        elif topic == "lrgp":
+            lrgp, after = self._services.lrgp, read_cursor(cursor)
+            await lrgp.offers.note(self._player)
+            await lrgp.topic.watch(self._outbox, self._player, after, self._spawn)
         else:
             await self._watch_mine(view=view)
 
     def unwatch_topic(self, topic: str | None) -> None:
         if topic == "lobby":
             self._services.lobby.topic.unwatch(self._outbox)
+        elif topic == "lrgp":
+            self._services.lrgp.topic.unwatch(self._outbox)
         else:
             self._unwatch_mine()
 
@@ -99,6 +108,7 @@ class Subscriptions:
     def close(self) -> None:
         self._services.presence.departed(ANYWHERE, self._player)
         self.unwatch_topic("lobby")
+        self.unwatch_topic("lrgp")
         self._unwatch_mine()
         for match in list(self._watches):
             self.unwatch(match)

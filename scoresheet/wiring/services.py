@@ -13,6 +13,8 @@ from commands.streams import Streams
 from commands.wall_clock import Now
 from domain.catalogue import Catalogue
 from gateway.aids import Aids
+from gateway.lrgp.adapter import Lrgp
+from gateway.lrgp.inbox_index import InboxIndex
 from gateway.services import Services
 from gateway.vitals import Vitals
 from projections.game_list.fold import GameList
@@ -57,6 +59,7 @@ async def wire_services(
         *of_runs,
         *for_analysts,
         *company.projections(),
+        InboxIndex(catalogue),
     )
     storage.set_up(projections)
 
@@ -136,6 +139,7 @@ async def wire_services(
         lobby=lobby,
         files=wire_files(store, streams, live, catalogue, signer, now),
         aids=Aids.over(store, streams, live),
+        lrgp=Lrgp.over(store, bus, streams, matches, database, catalogue, now),
         bot_engine=bot_engine,
         board_engines=board_engines,
         vitals=vitals,

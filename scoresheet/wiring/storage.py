@@ -13,6 +13,7 @@ from commands.keys import RotatingSigner, load_seed
 from commands.lobby import tethers
 from commands.nats_bus import NatsBus
 from commands.store.event_store import EventStore
+from gateway.lrgp import offers
 from projections.database import ReadDatabase
 from projections.projection import Projection
 from scoresheet.datastores import (
@@ -38,6 +39,7 @@ _PLAIN_TABLES = (
     *headings.TABLES,
     *tree.TABLES,
     *company.TABLES,
+    *offers.TABLES,
 )
 
 

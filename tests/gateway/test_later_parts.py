@@ -7,7 +7,7 @@ from domain.members import Player
 from gateway.services import Services
 from tests.support.playing import player_id
 
-NEWER = {"checkpoints", "runs", "files", "vitals", "crowd", "embeds", "aids"}
+NEWER = {"checkpoints", "runs", "files", "vitals", "crowd", "embeds", "aids", "lrgp"}
 
 
 async def test_services_make_the_parts_that_were_left_out(site):

@@ -1,0 +1,1 @@
+"""LRGP, the mesh clients' protocol, as an adapter onto ordinary matches. See docs/lrgp.md."""

@@ -1,0 +1,55 @@
+"""Envelopes from a mesh client, and its inbox."""
+
+from typing import Annotated
+
+from fastapi import FastAPI, Query, Request, Response
+
+from domain.members import BOT_PLAYERS, Player
+from gateway.exchange import answer, bytes_of, caller, player_id
+from gateway.lrgp.envelope import MAX_BYTES, unpack
+from gateway.lrgp.inbox import read_cursor
+from gateway.rates.table import START
+from gateway.services import Services
+from schemas.lrgp import EnvelopeAnswer, InboxPage
+from schemas.queries import PageQuery
+
+_ENVELOPE = {"schema": {"type": "string", "format": "binary", "maxLength": MAX_BYTES}}
+
+
+def add_routes(app: FastAPI, services: Services) -> None:
+    @app.get("/v1/lrgp/inbox", response_model=InboxPage, tags=["lrgp"])
+    async def read_lrgp_inbox(query: Annotated[PageQuery, Query()], request: Request) -> Response:
+        """What your opponents have done, as envelopes, and your errors. Reading removes nothing."""
+        me, lrgp, after = caller(request).id, services.lrgp, read_cursor(query.cursor)
+        await services.check_reachable(query.min_position)
+        await lrgp.offers.note(me)
+        if not query.min_position:
+            await lrgp.inbox.try_to_level()
+        position = await lrgp.inbox.position(query.min_position)
+        items, through = await lrgp.inbox.page(me, after, query.limit)
+        cursor = str(through) if items else None
+        return answer({"items": items, "next": cursor, "position": position})
+
+    @app.post(
+        "/v1/lrgp/{peer}",
+        status_code=202,
+        response_model=EnvelopeAnswer,
+        tags=["lrgp"],
+        openapi_extra={
+            "requestBody": {"required": True, "content": {"application/msgpack": _ENVELOPE}}
+        },
+    )
+    async def send_lrgp_envelope(peer: str, request: Request) -> Response:
+        """Send one packed LRGP envelope to a player or a bot. Any `error` comes to your inbox."""
+        me, envelope = caller(request), unpack(await bytes_of(request, MAX_BYTES))
+        addressee = await _addressee(services, peer)
+        if envelope.command == "challenge":
+            await services.accounts.limiter.count(START, me.id)
+        await services.lrgp.offers.note(me.id)
+        fate, match, position = await services.lrgp.receiver.take(me, addressee, envelope)
+        return answer({"fate": fate, "match": match, "position": position}, 202)
+
+
+async def _addressee(services: Services, peer: str) -> Player:
+    by_slug = (bot for bot in BOT_PLAYERS.values() if bot.bot == peer)
+    return next(by_slug, None) or await services.players.get(player_id(peer))
