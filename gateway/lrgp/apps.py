@@ -171,5 +171,13 @@ APPS: Mapping[str, App] = {
         # We count its rows from the other side, and the discs start on points of the same names.
         # So the two boards are mirror images, and every move keeps its name.
         App(name="reversi.1", title="Reversi", game="reversi"),
+        App(
+            name="dots_and_boxes.1",
+            title="Dots and Boxes",
+            game="dots-and-boxes",
+            settings={"size": 5},
+            spelling=r"[a-f][1-6][hv]",
+        ),
+        App(name="mancala.1", title="Mancala", game="mancala", spelling=r"[a-l]"),
     )
 }

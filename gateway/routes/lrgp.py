@@ -13,7 +13,19 @@ from gateway.services import Services
 from schemas.lrgp import EnvelopeAnswer, InboxPage
 from schemas.queries import PageQuery
 
-_ENVELOPE = {"schema": {"type": "string", "format": "binary", "maxLength": MAX_BYTES}}
+_EXAMPLE = (
+    "85a161a57474742e31a163a96368616c6c656e6765"
+    "a173b035633033653565653762303734623037a17080a16ec4088b07000000000b07"
+)
+_BODY = {
+    "description": f"The bytes themselves. In hex, this is a challenge to `ttt.1`: `{_EXAMPLE}`",
+    "required": True,
+    "content": {
+        "application/msgpack": {
+            "schema": {"type": "string", "format": "binary", "maxLength": MAX_BYTES}
+        }
+    },
+}
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
@@ -35,9 +47,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
         status_code=202,
         response_model=EnvelopeAnswer,
         tags=["lrgp"],
-        openapi_extra={
-            "requestBody": {"required": True, "content": {"application/msgpack": _ENVELOPE}}
-        },
+        openapi_extra={"requestBody": _BODY},
     )
     async def send_lrgp_envelope(peer: str, request: Request) -> Response:
         """Send one packed LRGP envelope to a player or a bot. Any `error` comes to your inbox."""

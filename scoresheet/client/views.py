@@ -68,6 +68,7 @@ class MatchView(TypedDict):
     state: Json
     legal: LegalView
     draw_offer: int | None
+    conventions: NotRequired[Json]
     clock: ClockView | None
     due: int | None
     stale: bool

@@ -75,6 +75,10 @@ async def test_every_body_is_typed_and_its_examples_work(plain_site, callers):
         if path == "/v1/imports":
             example = operation["requestBody"]["content"]["text/plain"]["example"]
             await member.request(method, f"{path}?game=chess", 201, content=example)
+        elif path == "/v1/lrgp/{peer}":
+            example = bytes.fromhex(operation["requestBody"]["description"].split("`")[-2])
+            answer = await member.request(method, "/v1/lrgp/grade-1", 202, content=example)
+            assert answer.json()["fate"] == "taken"
         elif method == "post":
             content = operation["requestBody"]["content"]["application/json"]
             validator = Draft202012Validator(

@@ -39,5 +39,5 @@ async def test_the_topic_resumes_from_a_cursor_and_stops_when_unwatched(plain_si
     await live.send("decline")
     await two.news()
     await plain_site.services.lrgp.topic.refresh()
-    await socket.send("watch", topic="lobby")
-    assert (await socket.next())["op"] == "lobby"
+    await socket.send("watch", match=live.match["id"])
+    assert (await socket.next())["op"] == "events"

@@ -99,6 +99,6 @@ async def test_an_offer_to_anybody_else_is_fitted_only_by_its_host(plain_site, c
     assert (plain["settings"], radio.items[0]["match"]) == ({}, fitted["id"])
     assert (await host.post("/v1/matches", body, 201, key))["id"] == plain["id"]
     plain_site.time.ms += 15 * DAY_MS
-    await host.get("/v1/me")
+    assert "conventions" in await offer(host, radio, "chess")
     plain_site.time.ms += 15 * DAY_MS + 1
     assert "conventions" not in await offer(host, radio, "chess")

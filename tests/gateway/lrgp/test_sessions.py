@@ -175,8 +175,9 @@ async def test_an_offer_of_a_draw_lapses_on_any_move(plain_site, callers):
     assert await verifies(other, line.match)
 
 
-async def test_a_crossing_offer_displaces_nothing(plain_site, callers):
-    line, other = await begun(callers, plain_site, CHESS)
+@pytest.mark.parametrize("app", [CHESS, "mancala.1"])
+async def test_a_crossing_offer_displaces_nothing(plain_site, callers, app):
+    line, other = await begun(callers, plain_site, app)
     await line.send("draw_offer")
     await line.other_end(Radio(other)).send("draw_offer")
 

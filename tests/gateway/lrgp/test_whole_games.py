@@ -194,7 +194,7 @@ async def drafted_game(site, callers, app, moves, winner):
     assert await verifies(black.caller, line.match)
 
 
-@pytest.mark.parametrize("game", ["reversi"])
+@pytest.mark.parametrize("game", ["reversi", "dots_and_boxes", "mancala"])
 async def test_white_wins_the_published_game(plain_site, callers, game):
     moves = corpus(f"lrgp/{game}_reference.txt").read_text().split()
 
