@@ -68,7 +68,6 @@ class MatchView(TypedDict):
     state: Json
     legal: LegalView
     draw_offer: int | None
-    conventions: NotRequired[Json]
     clock: ClockView | None
     due: int | None
     stale: bool
@@ -77,6 +76,7 @@ class MatchView(TypedDict):
     imported: NotRequired[ImportedHeading]
     ratings: NotRequired[list[Json]]
     ip: NotRequired[list[int]]
+    conventions: NotRequired[Json]
 
 
 class ImportProblem(TypedDict):
