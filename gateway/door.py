@@ -37,6 +37,8 @@ PUBLIC = (
     "GET /v1/games",
     "GET /v1/games/{slug}",
     "POST /v1/games/{slug}/positions",
+    "POST /v1/dice/rolls",
+    "GET /v1/dice/odds",
     "GET /v1/guides",
     "GET /v1/guides/{slug}",
     "GET /v1/daily/{list}",

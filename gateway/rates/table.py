@@ -44,7 +44,7 @@ _ROUTES: dict[Rate | None, tuple[str, ...]] = {
     IMPORT: ("POST /v1/imports",),
     FOUR_WORDS: ("POST /v1/sessions/four-words", "POST /v1/sessions/seat"),
     OPERATOR: ("POST /v1/operator/session", "POST /v1/operator/session/openid"),
-    READ: ("POST /v1/games/{slug}/positions",),
+    READ: ("POST /v1/games/{slug}/positions", "POST /v1/dice/rolls"),
     None: ("GET /healthz", "GET /readyz", "GET /metrics"),
 }
 _PATTERNS = [(any_of(routes), rate) for rate, routes in _ROUTES.items()]

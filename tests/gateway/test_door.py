@@ -22,6 +22,8 @@ OPEN_TO_ALL = {
     "get /v1/games",
     "get /v1/games/{slug}",
     "post /v1/games/{slug}/positions",
+    "post /v1/dice/rolls",
+    "get /v1/dice/odds",
     "get /v1/guides",
     "get /v1/guides/{slug}",
     "get /v1/daily/{list}",
