@@ -72,10 +72,15 @@ export function takeKeys(drawing, press) {
   });
 }
 
-/** @param {SVGSVGElement} drawing @param {boolean} active @param {string} label */
-export function offer(drawing, active, label) {
+/**
+ * @param {SVGSVGElement} drawing
+ * @param {boolean} active
+ * @param {string} label
+ * @param {boolean} [takesTurns] It will be active again, so it must not drop the focus meanwhile.
+ */
+export function offer(drawing, active, label, takesTurns = false) {
   drawing.setAttribute("role", active ? "application" : "img");
   drawing.ariaLabel = label;
-  if (active) drawing.tabIndex = 0;
+  if (active || takesTurns) drawing.tabIndex = 0;
   else drawing.removeAttribute("tabindex");
 }

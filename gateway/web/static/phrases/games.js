@@ -6,6 +6,7 @@ export const t = phrasebook(
   {
     title: "Games",
     puzzles: "Words and puzzles",
+    dice_roller: "Dice roller",
     search: "Find a game",
     none_found: "No game has such a name.",
     no_board: "No board yet",
@@ -39,6 +40,7 @@ export const t = phrasebook(
   {
     title: "ゲーム",
     puzzles: "ことばとパズル",
+    dice_roller: "ダイスロール",
     search: "ゲームを探す",
     none_found: "該当するゲームはありません。",
     no_board: "盤は準備中",

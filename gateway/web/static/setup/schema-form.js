@@ -9,7 +9,21 @@ import { choicesOf, offeredSettings, settingHint, settingName, valueName } from 
 /** @import { Setting } from "./schema.js" */
 
 /** What nearly everybody wants to choose. The rest waits behind "More options". */
-const CHIEF = ["list", "language", "mode", "size", "length", "level", "number", "daily", "day"];
+const CHIEF = [
+  "list",
+  "language",
+  "mode",
+  "rules",
+  "dice",
+  "sides",
+  "size",
+  "length",
+  "length_in",
+  "level",
+  "number",
+  "daily",
+  "day",
+];
 /** Choices stand side by side while a phone has room for about this many letters. */
 const ROOM = 44;
 

@@ -52,7 +52,8 @@ export async function render({ query, signal, setTitle }) {
     draw();
   });
   draw();
-  const head = h("div", { class: "row apart" }, h("h1", {}, title), search);
+  const roller = !solo && h("a", { href: "/dice" }, t("dice_roller"));
+  const head = h("div", { class: "row" }, h("h1", { class: "grow" }, title), roller, search);
   return h("div", { class: "page" }, head, families);
 }
 
