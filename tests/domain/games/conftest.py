@@ -1,12 +1,5 @@
-import pytest
+"""Gives the `pyspiel` fixture to each game's own comparison with OpenSpiel."""
 
-from tests.support.absent import absent
+from tests.domain.games.test_against_openspiel import pyspiel
 
-
-@pytest.fixture(scope="session")
-def pyspiel():
-    try:
-        import pyspiel
-    except ImportError:
-        absent("OpenSpiel is not installed: pip install open-spiel")
-    return pyspiel
+__all__ = ["pyspiel"]
