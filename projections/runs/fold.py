@@ -69,7 +69,7 @@ class RunTables(Voidable):
             *Totals.tables(self),
             Bests.table(self),
             f"CREATE TABLE {self.runs} ({', '.join(map(' '.join, _RUN.items()))})",
-            # `solves` is the few fastest by either time, as JSON, so that one row is one whole table.
+            # `solves` is the few fastest by either time, as JSON, so one row is one whole table.
             f"""CREATE TABLE {self.podiums} (
                 id TEXT PRIMARY KEY,
                 game TEXT NOT NULL,
