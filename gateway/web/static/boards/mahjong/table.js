@@ -19,16 +19,17 @@ const WINDS = /** @type {const} */ (["east", "south", "west", "north"]);
 /** @param {Position} position @param {number} seat */
 export const side = ({ state }, seat) => ({ name: t(WINDS[seat]), score: state.scores[seat] });
 
-/** @param {Entry[]} entries @returns {Ply[]} */
-export const plies = (entries) =>
-  entries.flatMap(({ event: { version, type, seat, data } }) => {
-    if (type === "tiles_laid" && data.deal > 1)
-      return [{ version, seat: null, text: t("shuffled") }];
-    if (type !== "pair_taken") return [];
-    return /** @type {Ply[]} */ ([
-      { version, seat, text: `+${data.points} ${tileName(data.tiles[0])}` },
-    ]);
-  });
+/** More than two columns leave no room for a tile's name. @param {Entry[]} entries @param {Position} position */
+export const plies = (entries, { state }) =>
+  entries.flatMap(
+    /** @returns {Ply[]} */ ({ event: { version, type, seat, data } }) => {
+      if (type === "tiles_laid" && data.deal > 1)
+        return [{ version, seat: null, text: t("shuffled") }];
+      if (type !== "pair_taken") return [];
+      const name = state.scores.length > 2 ? "" : `${tileName(data.tiles[0])} `;
+      return [{ version, seat, text: `${name}+${data.points}` }];
+    },
+  );
 
 export async function sample() {
   const ground = [0, 2, 4].flatMap((y) => [0, 2, 4, 6].map((x) => [x, y, 0]));

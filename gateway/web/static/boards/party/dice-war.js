@@ -104,7 +104,7 @@ export function createBoard(host) {
       const now = JSON.stringify([state.last, state.retired, settings]);
       if (now !== thrown) {
         const seats = state.scores.length;
-        const columns = [2, 3, 2, 3, 3, 4, 4][seats - 2];
+        const columns = host.mode === "picture" ? 2 : seats > 4 ? Math.ceil(seats / 2) : seats;
         trays.style.setProperty("--columns", String(columns));
         trays.style.setProperty("--across", String(Math.ceil(Math.sqrt(settings.dice))));
         trays.classList.toggle("tumbling", thrown !== "");

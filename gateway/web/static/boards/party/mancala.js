@@ -2,6 +2,7 @@
 
 import { fill, h, svg, useStyles } from "../../core/dom.js";
 import { t } from "../../phrases/party.js";
+import { valueName } from "../../setup/schema.js";
 import { referee } from "../mount.js";
 import { ARROWS, offer, remarkLine, takeKeys } from "../solo.js";
 import { seatColour, seatName } from "./table.js";
@@ -48,7 +49,7 @@ const outline = ({ x, y, rx, ry }, kind) =>
  * @param {number[]} falls For each of the last few, its place in the sowing.
  */
 function seedsArt({ x, y, rx, ry }, count, falls) {
-  const room = Math.max(count, (rx * ry) / 330);
+  const room = Math.max(count, (rx * ry) / 430);
   return Array.from({ length: count }, (_, n) => {
     const [far, angle] = [Math.sqrt((n + 0.4) / room), n * GOLDEN_ANGLE + x];
     const order = falls[n - count + falls.length];
@@ -142,8 +143,8 @@ export function createBoard(host) {
         { class: kinds, "data-pit": name, "data-seeds": count, onclick: () => play(pit) },
         outline(hole, "hole"),
         seedsArt(hole, count, falls(name)),
-        svg("text", { class: "tally", x: hole.x, y: hole.y + way * 92 + 11 }, count),
-        svg("text", { class: "label", x: hole.x, y: hole.y + way * 121 + 5 }, name),
+        svg("text", { class: "tally", x: hole.x, y: hole.y + way * 89 + 11 }, count),
+        svg("text", { class: "label", x: hole.x, y: hole.y + way * 119 + 5 }, name),
       );
     };
     const storeArt = (/** @type {number} */ count, /** @type {number} */ seat) => {
@@ -180,7 +181,9 @@ export function createBoard(host) {
       const now = `${state.diagram} ${near} ${moves}`;
       if (now !== shown) draw(sowing);
       shown = now;
-      remark.say(inWords(state.last));
+      remark.say(
+        [valueName("rules", state.rules), inWords(state.last)].filter(Boolean).join(" · "),
+      );
     },
   };
 }
