@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Literal
 
-from domain.cards.deck import DECK, SUITS, Card, rank_of, suit_of
+from domain.cards.deck import DECK, SUITS, Card, pips, rank_of, suit_of
 from domain.cards.notation import read_cards
 from domain.refusals import Unreadable
 
@@ -85,7 +85,7 @@ def _playing_card(card: Card) -> Kind:
     suit, rank = suit_of(card), rank_of(card)
     if rank == 8:
         return Kind(None, card[0], 50, (len(SUITS), SUITS.index(suit)), starts=False)
-    return Kind(suit, card[0], min(rank, 10), (SUITS.index(suit), rank))
+    return Kind(suit, card[0], pips(card), (SUITS.index(suit), rank))
 
 
 def _colour_card(card: Card) -> Kind:

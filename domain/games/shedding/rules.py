@@ -40,7 +40,7 @@ class SheddingRules(TableRules[SettingsT, Shed]):
         return read_move(self.pack(), text)
 
     def allows(self, state: Shed, seat: int, move: str) -> bool:
-        """A call that is not needed, because the card moves hands, does no harm either."""
+        """Beyond the listed moves, a needless call with a card that moves hands."""
         return choices.objection(state, seat, move) is None
 
     def objection(self, state: Shed, seat: int, move: str) -> Refused:

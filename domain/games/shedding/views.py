@@ -88,8 +88,8 @@ def as_text(view: Mapping[str, Any]) -> str:
             f"Seat {n} won {last['points'][n]} in hand {last['deal']}." for n in last["winners"]
         )
     for deed in view["deeds"][-len(view["scores"]) :]:
-        words = (deed["did"].replace("_", " "), deed["move"] or deed["cards"] or "")
-        lines.append(f"Seat {deed['seat']}: {words[0]} {words[1]}".rstrip())
+        did, what = deed["did"].replace("_", " "), deed["move"] or deed["cards"] or ""
+        lines.append(f"Seat {deed['seat']}: {did} {what}".rstrip())
     if view["discards"]:
         lines.append(
             f"Top: {view['discards'][-1]}, {view['suit']}. Stock: {view['stock_size']}. "
