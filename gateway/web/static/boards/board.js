@@ -15,6 +15,7 @@
  *   plain one in `match/plies.js` will not do.
  * @property {boolean} [drawsSeats] It names the players itself, so the page keeps its own list of
  *   them small and out of the way, and gives each move a line with a name.
+ * @property {boolean} [hasLongTurns] A turn is many moves, so each gets a line with a name.
  * @property {(fresh: Entry[]) => number} [lingerMs] How long the scene that these entries led to
  *   stays, before another player's move replaces it. Left out, moves are shown as they come.
  * @property {(state: any, seen: number[], turn: number[]) => Json} [cover] For a device that is

@@ -78,9 +78,12 @@ export function passing(module, changed) {
       // `legal.moves` are the first such seat's, so the device goes round in that order.
       const next = you.find((seat) => turn.includes(seat));
       if (claimed !== next) claimed = null;
+      // A seat with nothing to hide need not claim its turn.
+      const isBare = next !== undefined && !module.cover && !scene.state.hands[next].length;
+      if (isBare) claimed = next;
       facing = next ?? facing ?? you[0];
       const owed = legal.moves === null || legal.moves.length + legal.decisions.length > 0;
-      fill(element, controls(scene, owed ? next : undefined));
+      fill(element, !isBare && controls(scene, owed ? next : undefined));
       element.hidden = !element.hasChildNodes();
       element.classList.toggle("covered", claimed === null);
 

@@ -47,6 +47,7 @@ const BOARDS = {
   "chinese-checkers": races,
   "chinese-checkers-party": races,
   "block-five-party": async () => (await import("./families/blocks.js")).blocks,
+  "world-conquest": () => import("./conquest/conquest.js"),
   klondike: () => import("./klondike/klondike.js"),
   "mahjong-solitaire": () => import("./mahjong/solitaire.js"),
   "mahjong-table": () => import("./mahjong/table.js"),

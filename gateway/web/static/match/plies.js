@@ -19,7 +19,8 @@ export function pliesOf(module, entries, match) {
 /** How many columns the list has, or else the names that head its lines. @param {BoardModule} module @param {Match} match */
 export function headsOf(module, match) {
   const { seats } = match;
-  if (seats.length <= MOST_COLUMNS && !module.drawsSeats) return seats.length;
+  if (seats.length <= MOST_COLUMNS && !module.drawsSeats && !module.hasLongTurns)
+    return seats.length;
   return seats.map((_, seat) => seatName(match, seat, (own) => module.side?.(match, own).name));
 }
 

@@ -111,6 +111,7 @@ export const t = phrasebook(
     cribbage: "Cribbage",
     war: "War",
     "colour-cards": "Colour Cards",
+    "world-conquest": "World Conquest",
   },
   {
     Backgammon: "バックギャモン",
@@ -220,5 +221,6 @@ export const t = phrasebook(
     cribbage: "クリベッジ",
     war: "戦争",
     "colour-cards": "カラーカード",
+    "world-conquest": "世界征服",
   },
 );
