@@ -108,12 +108,12 @@ class Pairing(NamedTuple):
 
 
 PAIRINGS = (
-    Pairing("grade-2", "grade-1", 24, 1),
-    Pairing("grade-3", "grade-2", 16, 8),
-    Pairing("grade-4", "grade-3", 16, 8),
-    Pairing("grade-5", "grade-4", 16, 16),
-    Pairing("grade-5", "random", 20, 32),
-    Pairing("specialist", "grade-5", 16, 16),
+    Pairing("grade-2", "grade-1", 48, 1),
+    Pairing("grade-3", "grade-2", 48, 8),
+    Pairing("grade-4", "grade-3", 48, 8),
+    Pairing("grade-5", "grade-4", 48, 16),
+    Pairing("grade-5", "random", 40, 32),
+    Pairing("specialist", "grade-5", 48, 16),
 )
 
 

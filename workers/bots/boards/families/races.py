@@ -14,6 +14,8 @@ from workers.bots.boards.tactics import BoardTactics
 
 _STEP, _HOME = 5, 20
 _LAST_HOLES, _NEAR = 3, 6
+_STILL_THERE = 0.7
+"""In a group, the chance that a jump planned for a turn later has not been spoilt by then."""
 
 
 class Running(NamedTuple):
@@ -21,6 +23,8 @@ class Running(NamedTuple):
     turn: Colour
     verdict: Verdict | None
     lead: float
+    trust: float = 1
+    """What the next move's gain counts for."""
 
 
 @cache
@@ -62,14 +66,15 @@ class Races(BoardTactics[RaceBoard, Running, Move]):
 
     def after(self, node: Running, move: Move) -> Running:
         position, values = self.board.play(node.position, move), self._values[node.turn]
-        if self._alone:
-            position = position._replace(turn=node.turn)
         gain = values[move[1]] - values[move[0]]
+        if self._alone:
+            position, lead = position._replace(turn=node.turn), node.lead + gain * node.trust
+            return Running(position, node.turn, position.verdict, lead, node.trust * _STILL_THERE)
         lead = node.lead + gain if node.turn == self.me else node.lead - gain
         return Running(position, position.turn, position.verdict, lead)
 
-    def key(self, node: Running) -> tuple[bytes, Colour]:
-        return node.position.cells, node.turn
+    def key(self, node: Running) -> tuple[bytes, Colour, float]:
+        return node.position.cells, node.turn, node.lead if self._alone else 0
 
     def worth(self, node: Running) -> float:
         return node.lead + (self._closing_in(node) if self._is_finishing[self.me] else 0)
