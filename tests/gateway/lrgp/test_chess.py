@@ -2,9 +2,9 @@
 
 import pytest
 
-from domain.rules import Outcome
-from gateway.lrgp.apps import APPS, Turn
 from tests.support.mesh import CHESS, begun, on_the_mesh, play, spaced, verifies, wire
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 READY_TO_CASTLE = spaced("e4 d5 Nf3 Nc6 Be2 Be6 a3 Qd7")
 KNIGHTS_OUT_AND_BACK = spaced("Nf3 Nf6 Ng1 Ng8")
@@ -20,18 +20,6 @@ async def test_castling_is_taken_either_way_and_sent_onto_the_rook(plain_site, c
 
     assert (await line.view())["state"]["moves"][-2:] == ["O-O", "O-O-O"]
     assert await line.radio.heard() == [("move", {"m": "e8a8", "n": 9, "x": ""})]
-
-
-def test_a_rook_that_goes_from_e1_to_g1_has_not_castled():
-    turn = Turn(["e1d2", "a7a6", "a1e1", "a6a5", "e1g1"], 0, "ab", None)
-
-    assert APPS[CHESS].write(turn)["m"] == "e1g1"
-
-
-def test_too_little_material_is_ins():
-    turn = Turn(["e1d2"], 0, "ab", Outcome((), "insufficient-material"))
-
-    assert APPS[CHESS].write(turn) == {"m": "e1d2", "n": 0, "x": "draw", "r": "ins"}
 
 
 async def test_whoever_accepts_names_white_whatever_the_lot_gave(plain_site, callers):

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.support.mesh import TTT, begun, on_the_mesh, play, spaced
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def test_the_inbox_is_read_in_pages_with_a_line_for_each_item(plain_site, callers):

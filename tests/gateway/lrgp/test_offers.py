@@ -1,14 +1,17 @@
 """An offer by REST or from the browser, to a player on the mesh."""
 
 import pytest
+import pytest_asyncio
 
 from domain.time_controls import DAY_MS
 from gateway.lrgp.apps import APPS
 from gateway.lrgp.terms import conventions_of
 from tests.support.mesh import CHESS, FOUR, TTT, Line, on_the_mesh, play, verifies, wire
 
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-@pytest.fixture
+
+@pytest_asyncio.fixture(loop_scope="module")
 async def pair(plain_site, callers):
     radio = await on_the_mesh(callers, plain_site)
     await radio.news()

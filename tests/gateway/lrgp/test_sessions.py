@@ -8,6 +8,7 @@ from uuid import uuid4
 
 import msgpack
 import pytest
+import pytest_asyncio
 
 from domain.time_controls import DAY_MS, HOUR_MS
 from gateway.rates.table import START
@@ -29,11 +30,13 @@ from tests.support.mesh import (
 )
 from tests.support.sites import running_site
 
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
 SESSION = "0123456789abcdef"
 ERROR = {"code": "out_of_ink", "msg": "a marked message", "ref": "move"}
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="module")
 async def pair(plain_site, callers):
     return [await on_the_mesh(callers, plain_site) for _ in range(2)]
 
@@ -141,7 +144,7 @@ async def test_an_error_is_passed_on_without_its_words_and_never_answered(plain_
     line = await one.challenge(two, TTT)
     await two.news()
 
-    await line.send("error", ERROR)
+    began = (await line.send("error", ERROR))["position"] - 5
     for wrong in (ERROR | {"msg": ""}, {"code": "x"}):
         await line.send("error", wrong, "refused")
     await Line(one, two, "rps.1", SESSION).send("error", ERROR, "refused")
@@ -150,7 +153,8 @@ async def test_an_error_is_passed_on_without_its_words_and_never_answered(plain_
     assert await one.news() == []
     ((command, payload),) = await two.heard()
     assert (command, payload["code"], payload["ref"]) == ("error", "protocol_error", "move")
-    log = b"".join(logged.stored for logged in await plain_site.services.store.follow(0))
+    log = b"".join(logged.stored for logged in await plain_site.services.store.follow(began))
+    assert b"lrgp_error_posted" in log
     assert b"marked" not in log
     assert b"marked".hex().encode() not in log
 

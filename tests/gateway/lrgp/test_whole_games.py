@@ -25,6 +25,8 @@ from tests.support.mesh import (
 )
 from tests.support.sites import running_site
 
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
 WON = {
     TTT: spaced("a3 a2 b3 b2 c3"),
     FOUR: spaced("a g a g b g a g"),
