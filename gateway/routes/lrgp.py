@@ -20,10 +20,10 @@ _EXAMPLE = (
 _BODY = {
     "description": f"The bytes themselves. In hex, this is a challenge to `ttt.1`: `{_EXAMPLE}`",
     "required": True,
+    # The second is for tools that can send bytes, but know no MessagePack.
     "content": {
-        "application/msgpack": {
-            "schema": {"type": "string", "format": "binary", "maxLength": MAX_BYTES}
-        }
+        media_type: {"schema": {"type": "string", "format": "binary", "maxLength": MAX_BYTES}}
+        for media_type in ("application/msgpack", "application/octet-stream")
     },
 }
 
