@@ -113,17 +113,13 @@ async def test_mahjong_pairs_are_taken_in_turn_and_scored(ann):
     await ann.screenshots("mahjong-table")
 
 
-async def test_each_game_has_a_picture(newcomer):
+async def test_a_stranger_sees_each_games_picture_and_rolls_dice(newcomer):
     person = await newcomer()
+    await person.visit("/games?search=dots")
     for slug in "dots-and-boxes", "mancala", "dice-war", "mahjong-table":
-        await person.visit(f"/games/{slug}")
-        await expect(person.page.locator(".board.picture svg").first).to_be_visible()
-        await person.screenshots(f"about-{slug}")
-
-
-async def test_a_stranger_finds_the_roller_and_rolls(newcomer):
-    person = await newcomer()
-    await person.visit("/games")
+        await person.page.get_by_role("searchbox").fill(slug.split("-")[0])
+        picture = person.page.locator(f"a[href='/games/{slug}'] .board svg")
+        await expect(picture.first).to_be_visible()
 
     await person.page.get_by_role("link", name="Dice roller").click()
     await expect(person.region("Odds")).to_contain_text("Exactly 716.7%1/6")

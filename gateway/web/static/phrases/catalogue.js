@@ -135,7 +135,7 @@ export const t = phrasebook(
     klondike: "クロンダイク",
     "mahjong-solitaire": "麻雀ソリティア",
     "mahjong-table": "みんなで麻雀牌取り",
-    "dots-and-boxes": "ドット・アンド・ボックス",
+    "dots-and-boxes": "ドット＆ボックス",
     mancala: "マンカラ",
     "dice-war": "ダイス戦争",
     cube: "キューブ",

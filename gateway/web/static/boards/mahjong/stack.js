@@ -24,7 +24,7 @@ export const settings = {
  * @param {string} game.help Says what the keys do.
  * @param {number} game.height The board's with its controls, as a multiple of the stack's.
  * @param {Record<string, string>} [game.keys] The moves that have a key.
- * @param {(state: Json) => number[]} game.ringed The places to draw attention to.
+ * @param {(state: Json) => number[]} [game.ringed] The places to draw attention to.
  * @param {(state: Json, moves: string[]) => void} game.drawRest Draws whatever is around it.
  */
 export function tileStack(host, { help, height: withControls, keys = {}, ringed, drawRest }) {
@@ -135,7 +135,7 @@ export function tileStack(host, { help, height: withControls, keys = {}, ringed,
       svg("g", at(place), tileOutline(kind));
     fill(
       marks,
-      ringed(state).map((place) => ring(place)),
+      ringed?.(state).map((place) => ring(place)),
       active && ring(cursor, "ring cursor"),
     );
     offer(

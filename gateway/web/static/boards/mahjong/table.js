@@ -14,6 +14,8 @@ export { settings } from "./stack.js";
 
 await useStyles("./table.css", import.meta.url);
 
+export const lingerMs = () => 1100;
+
 const WINDS = /** @type {const} */ (["east", "south", "west", "north"]);
 
 /** @param {Position} position @param {number} seat */
@@ -60,7 +62,6 @@ export function createBoard(host) {
   const stack = tileStack(host, {
     help: t("mahjong_keys"),
     height: 1.2,
-    ringed: () => [],
     drawRest({ taken, scores, left, shuffled }, moves) {
       const last = scores.map((/** @type {number} */ _, /** @type {number} */ seat) =>
         taken.findLast((/** @type {Json} */ pair) => pair.seat === seat),

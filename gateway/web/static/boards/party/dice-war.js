@@ -6,14 +6,16 @@ import { percent } from "../../core/fractions.js";
 import { t } from "../../phrases/party.js";
 import { die } from "../../ui/dice.js";
 import { remarkLine, sampleOf } from "../solo.js";
-import { seatColour, seatName } from "./table.js";
+import { nameIn, seatColour } from "./table.js";
 
-/** @import { Entry, Json } from "../../core/types.js" */
+/** @import { Entry } from "../../core/types.js" */
 /** @import { Board, BoardHost, Ply, Scene } from "../board.js" */
 
 export { side } from "./table.js";
 
 await useStyles("./dice-war.css", import.meta.url);
+
+export const lingerMs = () => 1400;
 
 /** @param {number[]} faces */
 const totalOf = (faces) => faces.reduce((sum, face) => sum + face, 0);
@@ -34,10 +36,11 @@ export async function sample() {
   return sampleOf({ scores: [0, 0, 0, 0], retired: [], last });
 }
 
-/** @param {Json | null} last */
-function inWords(last) {
+/** @param {Scene} scene */
+function inWords(scene) {
+  const { last } = scene.state;
   if (!last) return t("no_throw");
-  const who = listed(last.highest.map(seatName));
+  const who = listed(last.highest.map((/** @type {number} */ seat) => nameIn(scene, seat)));
   const total = totalOf(last.faces[last.highest[0]]);
   return last.highest.length > 1
     ? t("tied", { who, total })
@@ -45,7 +48,8 @@ function inWords(last) {
 }
 
 /** @param {Scene} scene @param {number} seat */
-function tray({ state: { last, retired }, settings: { dice, sides } }, seat) {
+function tray(scene, seat) {
+  const [{ last, retired }, { dice, sides }] = [scene.state, scene.settings];
   /** @type {number[]} */
   const faces = last?.faces[seat] ?? [];
   const highest = Boolean(last?.highest.includes(seat));
@@ -54,7 +58,12 @@ function tray({ state: { last, retired }, settings: { dice, sides } }, seat) {
   return h(
     "li",
     { class: [highest && "highest", out && "out"], style: { "--seat": seatColour(seat) } },
-    h("span", { class: "whose" }, seatName(seat), verdict && h("b", {}, verdict)),
+    h(
+      "span",
+      { class: "whose" },
+      h("span", {}, nameIn(scene, seat)),
+      verdict && h("b", {}, verdict),
+    ),
     h(
       "span",
       { class: "thrown" },
@@ -101,7 +110,7 @@ export function createBoard(host) {
     element: h("div", { class: "solo dice-war" }, trays, host.mode !== "picture" && tools),
     show(scene) {
       const { state, settings, legal, outcome, you } = scene;
-      const now = JSON.stringify([state.last, state.retired, settings]);
+      const now = JSON.stringify([state.last, state.retired, settings, scene.match?.status]);
       if (now !== thrown) {
         const seats = state.scores.length;
         const columns = host.mode === "picture" ? 2 : seats > 4 ? Math.ceil(seats / 2) : seats;
@@ -115,7 +124,7 @@ export function createBoard(host) {
       }
       thrown = now;
       if (host.mode === "picture") return;
-      remark.say(inWords(state.last));
+      remark.say(inWords(scene));
       next.textContent = outcome ? "" : nextThrow(scene);
       // Not `disabled`, which would drop the focus between turns.
       roll.ariaDisabled = String(!legal.moves?.length);

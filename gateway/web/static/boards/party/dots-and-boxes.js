@@ -4,7 +4,7 @@ import { fill, h, svg, useStyles } from "../../core/dom.js";
 import { t } from "../../phrases/party.js";
 import { referee } from "../mount.js";
 import { ARROWS, offer, takeKeys } from "../solo.js";
-import { seatColour, seatName } from "./table.js";
+import { nameIn, seatColour } from "./table.js";
 
 /** @import { Game, Json } from "../../core/types.js" */
 /** @import { Board, BoardHost } from "../board.js" */
@@ -12,6 +12,8 @@ import { seatColour, seatName } from "./table.js";
 export { plies, side } from "./table.js";
 
 await useStyles("./dots-and-boxes.css", import.meta.url);
+
+export const lingerMs = () => 450;
 
 const [HALF, MARGIN, LETTERS] = [50, 46, "abcdefg"];
 
@@ -146,7 +148,7 @@ export function createBoard(host) {
     show(scene) {
       const line = scene.state.last.at(-1);
       if (line && line !== state?.last.at(-1)) {
-        host.announce(t("drew", { who: seatName(scene.state.lines[line]), line }));
+        host.announce(t("drew", { who: nameIn(scene, scene.state.lines[line]), line }));
       }
       [state, moves] = [scene.state, scene.legal.moves ?? []];
       draw();

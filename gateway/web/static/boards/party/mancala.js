@@ -5,14 +5,16 @@ import { t } from "../../phrases/party.js";
 import { valueName } from "../../setup/schema.js";
 import { referee } from "../mount.js";
 import { ARROWS, offer, remarkLine, takeKeys } from "../solo.js";
-import { seatColour, seatName } from "./table.js";
+import { nameIn, seatColour } from "./table.js";
 
 /** @import { Game, Json } from "../../core/types.js" */
-/** @import { Board, BoardHost } from "../board.js" */
+/** @import { Board, BoardHost, Scene } from "../board.js" */
 
 export { plies, side } from "./table.js";
 
 await useStyles("./mancala.css", import.meta.url);
+
+export const lingerMs = () => 1100;
 
 const [LETTERS, ROW] = ["abcdefghijkl", 6];
 const [WIDTH, HEIGHT] = [820, 420];
@@ -63,10 +65,11 @@ function seedsArt({ x, y, rx, ry }, count, falls) {
   });
 }
 
-/** @param {Json | null} last */
-function inWords(last) {
+/** @param {Scene} scene */
+function inWords(scene) {
+  const { last } = scene.state;
   if (!last) return "";
-  const gaps = { who: seatName(last.seat), pit: last.pit, count: last.captured_seeds };
+  const gaps = { who: nameIn(scene, last.seat), pit: last.pit, count: last.captured_seeds };
   if (last.captured_seeds) return t("sowed_and_took", gaps);
   return t(last.path.at(-1) === "store" ? "sowed_to_store" : "sowed", gaps);
 }
@@ -181,9 +184,7 @@ export function createBoard(host) {
       const now = `${state.diagram} ${near} ${moves}`;
       if (now !== shown) draw(sowing);
       shown = now;
-      remark.say(
-        [valueName("rules", state.rules), inWords(state.last)].filter(Boolean).join(" · "),
-      );
+      remark.say([valueName("rules", state.rules), inWords(scene)].filter(Boolean).join(" · "));
     },
   };
 }

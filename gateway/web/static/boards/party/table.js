@@ -1,9 +1,11 @@
 /** What the boards of the party games share. */
 
+import { plainPlies } from "../../match/plies.js";
+import { seatName } from "../../match/seat-names.js";
 import { t } from "../../phrases/outcomes.js";
 
 /** @import { Entry, Position } from "../../core/types.js" */
-/** @import { Ply } from "../board.js" */
+/** @import { Scene } from "../board.js" */
 
 const COLOURS = [
   "light-dark(#2468b4, #6fb0f5)",
@@ -20,24 +22,22 @@ const COLOURS = [
 export const seatColour = (seat) => COLOURS[seat];
 
 /** @param {number} seat */
-export const seatName = (seat) => t("seat", { number: seat + 1 });
+const numbered = (seat) => t("seat", { number: seat + 1 });
+
+/** @param {Scene} scene @param {number} seat */
+export const nameIn = ({ match }, seat) => (match ? seatName(match, seat) : numbered(seat));
 
 /** @param {Position} position @param {number} seat */
 export const side = ({ state }, seat) => ({
-  name: seatName(seat),
+  name: numbered(seat),
   colour: seatColour(seat),
   score: state.scores[seat],
 });
 
-/** Each move with what it won, at the version by which it has won it. @param {Entry[]} entries @returns {Ply[]} */
+/** Each move with what it won, at the version by which it has won it. @param {Entry[]} entries */
 export const plies = (entries) =>
-  entries.flatMap(({ event: { version, type, seat, data } }, index) => {
-    if (type !== "move_played") return [];
-    const next = entries[index + 1]?.event;
+  plainPlies(entries).map((ply) => {
+    const next = entries[ply.version]?.event;
     const won = next?.type === "seeds_captured" ? next.data.seeds : next?.data.boxes?.length;
-    return [
-      won
-        ? { version: next.version, seat, text: `${data.move} +${won}` }
-        : { version, seat, text: data.move },
-    ];
+    return won ? { ...ply, version: next.version, text: `${ply.text} +${won}` } : ply;
   });

@@ -53,7 +53,8 @@ export async function render({ query, signal, setTitle }) {
   });
   draw();
   const roller = !solo && h("a", { href: "/dice" }, t("dice_roller"));
-  const head = h("div", { class: "row" }, h("h1", { class: "grow" }, title), roller, search);
+  const tools = h("div", { class: "row" }, roller, search);
+  const head = h("div", { class: "row apart" }, h("h1", {}, title), tools);
   return h("div", { class: "page" }, head, families);
 }
 
