@@ -22,7 +22,8 @@ _SORTS = {"number": "number", "total": "total"}
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
-    rolls = Rolls(services.store, services.streams)
+    def rolls() -> Rolls:
+        return Rolls(services.store, services.streams)
 
     @cache
     def whole_table(dice: int, sides: int) -> Packed:
@@ -42,7 +43,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
         if (player := request.scope.get("player")) is None:
             passing = wire.roll_view(fresh_roll(asked), services.now(), None)
             return answer(passing | {"position": None}, 201)
-        logged = await rolls.make(player.id, asked, idempotency_key)
+        logged = await rolls().make(player.id, asked, idempotency_key)
         return answer(_view(logged) | {"position": logged.position}, 201)
 
     @app.get("/v1/dice/odds", response_model=wire.OddsTable, tags=["dice roller"])
@@ -56,7 +57,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     async def list_rolls(query: Annotated[wire.RollsQuery, Query()], request: Request) -> Response:
         """Your last 100 rolls, with their statistics. They never lag."""
         paging = Paging.read(query.sort, query.cursor, query.limit, _SORTS)
-        latest = await rolls.latest(caller(request).id)
+        latest = await rolls().latest(caller(request).id)
         views = {f"{logged.version:016}": _view(logged) for logged in latest}
         page, cursor = paging.cut([view | {"id": id} for id, view in views.items()])
         statistics = wire.statistics_view([logged.read(RollMade) for logged in latest])
