@@ -5,8 +5,6 @@ from playwright.async_api import expect
 from domain.games.world_conquest.world import NAMES, NUMBERS, neighbours
 from tests.support.browsers import SCREENS
 
-ATLAS = "await import('/static/boards/conquest/atlas.js')"
-
 
 class Commander:
     """Somebody who holds every seat at one device."""
@@ -43,9 +41,10 @@ class Commander:
         return max(self.listed("blitz"), key=lambda f: self.armies(f[0]) - 2 * self.armies(f[1]))
 
     async def tap(self, *names):
+        """On the armies, which let the pointer through to the land beneath."""
         for name in names:
-            land = self.page.locator(f"[data-territory='{name}']")
-            await (land.tap() if self.by_touch else land.click())
+            army = self.page.locator(".army").nth(NUMBERS[name])
+            await (army.tap if self.by_touch else army.click)(force=True)
 
     async def sent(self):
         """Waits for the answer to a move, and gives the move."""
@@ -71,14 +70,21 @@ class Commander:
         await self.sent()
 
 
-async def test_the_drawing_joins_the_territories_that_the_rules_do_and_arrows_reach_all(ann):
+async def test_the_map_on_its_page_has_the_links_of_the_rules_and_arrows_reach_all_of_it(ann):
+    await ann.visit("/games/world-conquest")
+    await expect(ann.page.locator(".picture .land")).to_have_count(42)
+    await ann.page.locator("summary", has_text="Settings").click()
+    await ann.sees("Starting armies")
+    await ann.screenshots("conquest-page")
+
     drawn = await ann.page.evaluate(
-        f"""async () => {{
-          const {{ territories, neighboursOf, beside }} = {ATLAS};
+        """async () => {
+          const { territories, neighboursOf, beside } =
+            await import("/static/boards/conquest/atlas.js");
           const ways = [[1, 0], [-1, 0], [0, 1], [0, -1]];
           return Object.keys(territories).map(
             (name) => [name, neighboursOf(name), ways.map((way) => beside(name, way))]);
-        }}"""
+        }"""
     )
 
     assert [(name, near) for name, near, _ in drawn] == [
@@ -114,7 +120,7 @@ async def test_whole_turns_are_played_by_clicking(ann):
         if [source, target] in game.listed("blitz"):
             assert await game.press("Blitz") == f"blitz {source} {target}"
         if taken := game.state["occupation"]:
-            await ann.screenshots("conquest-occupy")
+            await game.tap(target)
             assert await game.press(f"Move in {taken['most']}") == f"occupy {taken['most']}"
 
         await game.press("Fortify")
@@ -144,7 +150,6 @@ async def test_a_turn_is_played_by_keyboard(ann):
     await game.key("Escape")
     await expect(asked).to_contain_text("Choose a territory")
     await game.key("Enter", "-", "-", "+")
-    await ann.screenshots("conquest-keyboard")
     await game.key("Enter")
     _, name, count = (await game.sent()).split()
     assert int(count) == reserve - 1
@@ -191,7 +196,6 @@ async def test_cards_are_chosen_and_traded(ann):
         "data-version", str(game.match["version"])
     )
     await expect(ann.page.locator(".held-card")).to_have_count(0)
-    await ann.screenshots("conquest-covered")
     await game.ready()
     cards = game.listed("trade")[0]
     card = ann.page.locator(f"[data-key='{cards[0]}']")
@@ -203,12 +207,3 @@ async def test_cards_are_chosen_and_traded(ann):
 
     assert await game.press("Trade for 4") == f"trade {' '.join(cards)}"
     await ann.sees("cards traded for 4")
-
-
-async def test_its_page_has_a_picture_and_words_for_its_settings(ann):
-    await ann.visit("/games/world-conquest")
-
-    await expect(ann.page.locator(".picture .land")).to_have_count(42)
-    await ann.page.locator("summary", has_text="Settings").click()
-    await ann.sees("Starting armies")
-    await ann.screenshots("conquest-page")

@@ -30,11 +30,12 @@ export function bannerOf(owner) {
 /** A side's shape round the origin, with a figure in it. @param {Owner} owner @param {string | number} [figure] */
 export function token(owner, figure = "") {
   const { colour, ink, shape } = bannerOf(owner);
+  const digits = String(figure).length;
   return svg(
     "g",
     { class: "token" },
-    svg("path", { d: shape, fill: colour }),
-    svg("text", { y: 6, fill: ink, class: String(figure).length > 2 && "long" }, figure),
+    svg("path", { d: shape, fill: colour, class: digits > 1 && "broad" }),
+    svg("text", { y: 6, fill: ink, stroke: colour, class: digits > 2 && "long" }, figure),
   );
 }
 

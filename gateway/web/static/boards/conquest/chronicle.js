@@ -1,7 +1,6 @@
 /** The move list, and the pace at which the moves of others are shown. */
 
 import { placeName, t } from "../../phrases/conquest.js";
-import { bannerOf } from "./banners.js";
 import { battleInWords } from "./reports.js";
 
 /** @import { Entry, Json } from "../../core/types.js" */
@@ -23,7 +22,7 @@ export function plies(entries) {
       round = data.round;
       lines.push({ version, seat: null, text: t("round_number", { round }) });
     } else if (text) {
-      lines.push({ version, seat, text: `${bannerOf(seat).sign} ${text}` });
+      lines.push({ version, seat, text });
     } else if (type === "territory_taken") {
       // It shares the battle's line, so that no step shows land with no army on it.
       lines.push({ version, seat, text: t("taken", { line: lines.pop()?.text ?? "" }) });

@@ -43,8 +43,7 @@ export function territoryInWords(state, name) {
 export function worldMap(tap) {
   const lands = Object.values(territories).map(({ name, middle, corners }) => {
     const [d, title, army] = [outline(corners), svg("title"), svg("g", { class: "army" })];
-    const own = { "data-territory": name, onclick: () => tap(name) };
-    const ground = svg("path", { ...own, class: "land", d }, title);
+    const ground = svg("path", { class: "land", d, onclick: () => tap(name) }, title);
     const post = svg("g", { ...at(middle), class: "post" }, nameLines(name), army);
     return { name, d, title, army, ground, post };
   });
@@ -107,22 +106,13 @@ function nameLines(name) {
   return lines.map((line, n) => svg("text", { class: "name", y: 21 + 12 * n }, line));
 }
 
-/** @param {string} name @param {Point} point @param {Json} continent */
-const continentLabel = (name, point, { bonus, owner }) =>
-  svg(
-    "g",
-    { ...at(point), class: ["continent", name] },
-    svg(
-      "g",
-      {},
-      svg("text", {}, placeName(name)),
-      svg(
-        "g",
-        at([0, 24]),
-        owner === null ? svg("text", { y: 2 }, `+${bonus}`) : token(owner, `+${bonus}`),
-      ),
-    ),
-  );
+/** With the token of whoever holds it all. @param {string} name @param {Point} point @param {Json} continent */
+function continentLabel(name, point, { bonus, owner }) {
+  const holder =
+    owner !== null && svg("g", { transform: "translate(30 18) scale(0.6)" }, token(owner));
+  const words = [svg("text", {}, placeName(name)), svg("text", { y: 24 }, `+${bonus}`)];
+  return svg("g", { ...at(point), class: ["continent", name] }, svg("g", {}, words, holder));
+}
 
 /** @param {string} source @param {string} target @param {boolean} isPlanned */
 function arrowOf(source, target, isPlanned) {

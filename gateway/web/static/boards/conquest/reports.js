@@ -8,14 +8,12 @@ import { bannerOf, emblem } from "./banners.js";
 /** @import { Json } from "../../core/types.js" */
 /** @import { Owner } from "./banners.js" */
 
+/** @param {string} name @param {number} lost */
+const withLoss = (name, lost) => (lost ? `${placeName(name)} −${lost}` : placeName(name));
+
 /** @param {Json} battle */
 export const battleInWords = ({ source, target, losses }) =>
-  t("battle", {
-    source: placeName(source),
-    target: placeName(target),
-    lost: losses[0],
-    killed: losses[1],
-  });
+  t("route", { source: withLoss(source, losses[0]), target: withLoss(target, losses[1]) });
 
 /** @param {Json} battle */
 export const battleReport = (battle) => [
