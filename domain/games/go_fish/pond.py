@@ -46,6 +46,7 @@ class Question:
     rank: str
     given: Pile = ()
     fished: Literal["nothing", "caught", "missed"] = "nothing"
+    caught: Pile = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -110,7 +111,8 @@ def _after_drawing(pond: Pond, drawn: Drawn) -> Pond:
     if pond.step == "ask":
         # It drew for want of a card to ask for, or of anybody to ask.
         return replace(pond, step="ask" if pond.others_with_cards(seat) else "end")
-    asked = replace(pond.questions[-1], fished="caught" if drawn.shown else "missed")
+    fished: Literal["caught", "missed"] = "caught" if drawn.shown else "missed"
+    asked = replace(pond.questions[-1], fished=fished, caught=drawn.shown)
     questions = (*pond.questions[:-1], asked)
     return replace(pond, questions=questions, step="ask" if drawn.shown else "end")
 

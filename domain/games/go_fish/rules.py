@@ -31,6 +31,8 @@ class QuestionView(TypedDict):
     """The cards that were handed over."""
     fished: Literal["nothing", "caught", "missed"]
     """Whether the asker then drew a card, and if so whether it was of that rank."""
+    caught: list[str]
+    """That card, if it was, since it is then shown."""
 
 
 class GoFishView(HandsView):
@@ -125,4 +127,5 @@ def _question_view(asked: Question) -> QuestionView:
         "rank": asked.rank,
         "given": list(asked.given),
         "fished": asked.fished,
+        "caught": list(asked.caught),
     }

@@ -27,6 +27,7 @@ def test_fishing_the_rank_asked_for_shows_it_and_goes_again():
     drawn = game.play("ask 1 10")[-1]
 
     assert (drawn.shown, game.turn) == (("TD",), [0])
+    assert game.view()["questions"][-1]["caught"] == ["TD"]
 
 
 def test_any_other_card_stays_hidden_and_ends_the_turn():
