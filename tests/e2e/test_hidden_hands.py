@@ -26,6 +26,10 @@ def words_in(value):
     return {value, *re.split(r"[\s,.;'`]+", value)} if isinstance(value, str) else set()
 
 
+def named_in(rules, value):
+    return words_in(value) | about(rules, "placed_in", lambda _: set())(value)
+
+
 async def everything_sent(caller, socket, match):
     """By every route that says anything about a match."""
     path, sent = f"/v1/matches/{match['id']}", []
@@ -50,8 +54,10 @@ def ever_shown(record, catalogue, until, seats):
     sheet, shown = Sheet(catalogue, record[0]["event"]["match"]), set()
     for entry in record[:until]:
         sheet.replay([entry_of(entry)])
-        shown |= words_in(sheet.match.rules.view(sheet.match.state, seats))
-    return shown, set(whole_pack(sheet.match.rules, sheet.match.state))
+        shown |= named_in(sheet.match.rules, sheet.match.rules.view(sheet.match.state, seats))
+    rules, state = sheet.match.rules, sheet.match.state
+    placed = about(rules, "placed")
+    return shown, placed(state) if placed else set(whole_pack(rules, state))
 
 
 @pytest.mark.parametrize(
@@ -88,6 +94,6 @@ async def test_a_player_and_an_onlooker_learn_no_hidden_card(rules, plain_site, 
     assert len({part["salt"] for part in parts}) == len(parts), "a hash could be searched"
     for caller, held in ((player, [0]), (onlooker, [])):
         shown, pack = ever_shown(record, plain_site.services.catalogue, match["version"], held)
-        hidden, heard = pack - shown, words_in(sent[caller])
+        hidden, heard = pack - shown, named_in(rules, sent[caller])
         assert not heard & {*hidden, parts[0]["data"]["given"]["seed"]}
-    assert hidden & words_in(record), "the finished record has what was looked for"
+    assert hidden & named_in(rules, record), "the finished record has what was looked for"

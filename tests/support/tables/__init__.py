@@ -7,6 +7,8 @@ Each game has a module here, named after it, which says what the tests may expec
 `pack`     A function of the state that gives all its cards, if that is not the usual 52.
 `counted`  A function that gives all that a state holds, if `PLACES` does not tell.
 `disguised`  A function like the one here, if shuffling `PLACES` is not the way to do it.
+`placed`, `placed_in`  Where the secret is which of several like tiles lies where: functions that
+           give each place with its face, of a state and of anything that the server sends.
 `SHORTEST` Settings for a quick game.
 `VARIANTS` More settings, which the seeded games take in turns on top of those.
 `playing`  A function of the state, seat, moves and a `Random`, if random moves finish nothing.

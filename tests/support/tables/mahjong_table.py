@@ -21,3 +21,21 @@ def disguised(spread, seat, chooser):
     for place, other in zip(buried, chooser.sample(buried, len(buried)), strict=True):
         tiles[place] = spread.stack.tiles[other]
     return replace(spread, stack=replace(spread.stack, tiles=tuple(tiles)))
+
+
+def placed(spread):
+    return {(place, tile) for place, tile in enumerate(spread.stack.tiles) if tile}
+
+
+def placed_in(value):
+    """From lists of faces by place, and from a place beside its face."""
+    match value:
+        case dict():
+            return placed_in([*value.values()])
+        case [int(place), str(face)]:
+            return {(place, face)}
+        case [*faces] if len(faces) >= 64 and all(isinstance(f, str | None) for f in faces):
+            return set(enumerate(faces))
+        case [*parts]:
+            return {found for part in parts for found in placed_in(part)}
+    return set()
