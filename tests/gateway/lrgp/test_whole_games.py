@@ -67,8 +67,8 @@ async def test_all_three_games_outlast_repeats_and_a_restart_and_are_rated(setti
             assert await verifies(other, match)
 
         radios = [line.radio for line, _ in games]
-        await site.installation.rebuilder.rebuild([site.services.projections[-1]])
-        assert site.services.projections[-1].name == "lrgp"
+        (index,) = (each for each in site.services.projections if each.name == "lrgp")
+        await site.installation.rebuilder.rebuild([index])
         for radio in radios:
             assert (await radio.caller.get("/v1/lrgp/inbox"))["items"] == radio.items
 
