@@ -160,7 +160,7 @@ async def test_no_seat_can_be_played_by_anyone_but_its_holder(plain_site, caller
     spectator = await callers.sign_up(plain_site)
     socket = await spectator.socket()
     await socket.watch(match)
-    needs = {"move": {"move": "24/23"}, "offer_resize": {"size": 9}}
+    needs = {"move": {"move": "24/23"}, "jump_in": {"move": "R5"}, "offer_resize": {"size": 9}}
     for name, seat in product(plain_site.services.catalogue.commands, (None, 0, 1)):
         body = {"type": name, "expect": match["version"], "seat": seat, **needs.get(name, {})}
 
