@@ -36,6 +36,8 @@ export const stateFor = (module, { state, turn }, seen) => ({
  */
 export function passing(module, changed) {
   const element = h("div", { class: "handover", hidden: true });
+  // The button appears where a card was, so the second half of a double click would press it.
+  element.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
   /** The seat whose hand is showing. @type {number | null} */
   let claimed = null;
   /** @type {number | undefined} */

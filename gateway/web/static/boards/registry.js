@@ -10,6 +10,9 @@ const queues = async () => (await import("./families/queues.js")).queues;
 const pencil = () => import("./pencil/pencil.js");
 const races = async () => (await import("./families/races.js")).races;
 const twists = async () => (await import("./families/twists.js")).twists;
+const tricks = () => import("./card-table/games/tricks.js");
+const shedding = () => import("./card-table/games/shedding.js");
+const climbing = () => import("./card-table/games/climbing.js");
 
 /**
  * By a game's slug, or else by its family's name.
@@ -48,6 +51,18 @@ const BOARDS = {
   "chinese-checkers-party": races,
   "block-five-party": async () => (await import("./families/blocks.js")).blocks,
   "world-conquest": () => import("./conquest/conquest.js"),
+  hearts: async () => (await tricks()).hearts,
+  spades: async () => (await tricks()).spades,
+  euchre: async () => (await tricks()).euchre,
+  "oh-hell": async () => (await tricks()).ohHell,
+  "crazy-eights": async () => (await shedding()).crazyEights,
+  "colour-cards": async () => (await shedding()).colourCards,
+  "big-two": async () => (await climbing()).bigTwo,
+  president: async () => (await climbing()).president,
+  "go-fish": async () => (await import("./card-table/games/go-fish.js")).goFish,
+  "gin-rummy": async () => (await import("./card-table/games/gin-rummy.js")).ginRummy,
+  cribbage: async () => (await import("./card-table/games/cribbage.js")).cribbage,
+  war: async () => (await import("./card-table/games/war.js")).war,
   klondike: () => import("./klondike/klondike.js"),
   "mahjong-solitaire": () => import("./mahjong/solitaire.js"),
   "mahjong-table": () => import("./mahjong/table.js"),

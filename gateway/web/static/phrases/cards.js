@@ -1,4 +1,4 @@
-/** The names of playing cards. */
+/** The names of playing cards, and of the cards of Colour Cards. */
 
 import { phrasebook } from "../core/phrasebook.js";
 
@@ -14,6 +14,16 @@ export const t = phrasebook(
     suit_H: "hearts",
     suit_D: "diamonds",
     suit_C: "clubs",
+    colour_card: "{colour} {face}",
+    colour_R: "red",
+    colour_Y: "yellow",
+    colour_G: "green",
+    colour_B: "blue",
+    face_S: "skip",
+    face_R: "reverse",
+    face_D: "draw two",
+    wild_WW: "wild",
+    wild_W4: "wild draw four",
   },
   {
     card: "{suit}の{rank}",
@@ -26,5 +36,15 @@ export const t = phrasebook(
     suit_H: "ハート",
     suit_D: "ダイヤ",
     suit_C: "クラブ",
+    colour_card: "{colour}の{face}",
+    colour_R: "赤",
+    colour_Y: "黄",
+    colour_G: "緑",
+    colour_B: "青",
+    face_S: "スキップ",
+    face_R: "リバース",
+    face_D: "ドロー2",
+    wild_WW: "ワイルド",
+    wild_W4: "ワイルドドロー4",
   },
 );

@@ -6,6 +6,7 @@ import { t } from "../../phrases/cards.js";
 await useStyles("./cards.css", import.meta.url);
 
 export const CARD = { width: 64, height: 90, corner: 6 };
+export const SMALL_CARD = { width: 24, height: 34, rx: 3 };
 export const SUITS = "SHDC";
 
 /** Each is 20 high, about the origin. @type {Record<string, string>} */
@@ -15,6 +16,8 @@ const PIPS = {
   D: "M0-10Q3.5-4.5 8 0 3.5 4.5 0 10-3.5 4.5-8 0-3.5-4.5 0-10z",
   C: "M-3-2a4.6 4.6 0 116 0 4.6 4.6 0 11-1.8 6Q1.5 8 4 10h-8q2.5-2 2.8-6A4.6 4.6 0 11-3-2z",
 };
+/** The selector after each keeps it from being drawn as an emoji. @type {Record<string, string>} */
+const SUIT_TEXTS = { S: "♠\ufe0e", H: "♥\ufe0e", D: "♦\ufe0e", C: "♣\ufe0e" };
 /** What a court card wears, over its suit. @type {Record<string, string>} */
 const CROWNS = {
   J: "M19 51q0-13 15-12l12-6-3 9q3 4 2 9z",
@@ -30,19 +33,48 @@ export const outline = (kind, height = CARD.height) =>
 const pip = (suit, x, y, scale) =>
   svg("path", { d: PIPS[suit], transform: `translate(${x} ${y}) scale(${scale})` });
 
-/** Its top strip alone tells which it is, so it can be fanned downwards. @param {string} card */
-export function cardFace([rank, suit]) {
+/** @param {string} suit @param {...import("../../core/dom.js").Child} parts */
+const inInkOf = (suit, ...parts) =>
+  svg("g", { class: ["playing-card", "HD".includes(suit) && "red"] }, parts);
+
+/** @param {string} rank */
+export const rankText = (rank) => (rank === "T" ? "10" : rank);
+
+/**
+ * @param {string} card
+ * @param {"downwards" | "sideways"} [fanned] The strip that then shows tells which card it is.
+ */
+export function cardFace([rank, suit], fanned = "downwards") {
   const crown = CROWNS[rank];
-  return svg(
-    "g",
-    { class: ["playing-card", "HD".includes(suit) && "red"] },
-    outline("blank"),
-    svg("text", { x: 4, y: 22 }, rank === "T" ? "10" : rank),
-    pip(suit, 51, 14, 0.9),
+  const sideways = fanned === "sideways";
+  const centre = [
     crown && svg("path", { d: crown, class: "crown" }),
     crown ? pip(suit, 32, 69, 1.4) : pip(suit, 32, 57, rank === "A" ? 2.4 : 1.9),
+  ];
+  return inInkOf(
+    suit,
+    outline("blank"),
+    svg(
+      "text",
+      { x: sideways && rank === "T" ? 1 : 4, y: 22, class: sideways && rank === "T" && "tight" },
+      rankText(rank),
+    ),
+    sideways ? pip(suit, 12.5, 35, 0.8) : pip(suit, 51, 14, 0.9),
+    sideways ? svg("g", { transform: "translate(13 10) scale(0.86)" }, centre) : centre,
   );
 }
+
+/** @param {string} card */
+export const smallFace = ([rank, suit]) =>
+  inInkOf(
+    suit,
+    svg("rect", { class: "blank", ...SMALL_CARD }),
+    svg("text", { x: 12, y: 15, class: "little" }, rankText(rank)),
+    pip(suit, 12, 25, 0.62),
+  );
+
+/** 20 high, about the origin. @param {string} suit */
+export const suitSign = (suit) => inInkOf(suit, pip(suit, 0, 0, 1));
 
 export const cardBack = () =>
   svg(
@@ -57,6 +89,12 @@ export const cardBack = () =>
 export const cardSpace = (suit) =>
   svg("g", { class: "card-space" }, outline("space"), suit && pip(suit, 32, 45, 1.6));
 
+/** @param {string} suit */
+export const suitName = (suit) => t.maybe(`suit_${suit}`) ?? suit;
+
+/** @param {string} card */
+export const cardText = ([rank, suit]) => rankText(rank) + SUIT_TEXTS[suit];
+
 /** @param {string} card */
 export const cardName = ([rank, suit]) =>
-  t("card", { rank: t.maybe(`rank_${rank}`) ?? rank, suit: t.maybe(`suit_${suit}`) ?? suit });
+  t("card", { rank: t.maybe(`rank_${rank}`) ?? rank, suit: suitName(suit) });
