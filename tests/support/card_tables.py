@@ -34,7 +34,7 @@ class AtTable:
     def __init__(self, person):
         self.person = person
         self.page = person.page
-        self.table = person.region("The card table")
+        self.table = person.page.locator(".card-table")
 
     async def pace(self, pace):
         await self.page.evaluate(
@@ -62,8 +62,8 @@ class AtTable:
         await expect(self.page.locator(".match")).to_have_attribute("data-version", str(version))
 
     async def my_turn(self):
-        """The match, once only people are on turn and the page has caught up."""
-        await expect(self.table.locator(".asked")).not_to_be_empty()
+        """The match, once no bot is on turn and the page has caught up."""
+        await self.page.locator(".asked:not(:empty), .result").first.wait_for()
         while True:
             view = await self.view()
             if not any(view["seats"][seat]["player"].get("bot") for seat in view["turn"]):

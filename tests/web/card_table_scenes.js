@@ -23,7 +23,7 @@ async ({ slug, settings, count, scenes, entries }) => {
     const own = { state: stateFor(board.module, { state, turn }, [seat]), turn, legal, outcome: null };
     board.show(own, { you: [seat], settings, match: { seats }, entries: entries.slice(0, version) });
     texts.push(board.element.textContent + board.aside.textContent);
-    reckoning = find(".reckoning").textContent;
+    reckoning += find(".reckoning").textContent;
     const before = sent.length;
     if (move.endsWith(" call")) find(".last-call").click();
     for (const card of cards) find(`.fan [data-card="${card}"][aria-pressed="false"]`)?.click();

@@ -24,6 +24,8 @@ async def test_a_few_turns_of_each_game_are_played_by_clicking(ann, games):
         await me.start(game, ["me", *[BOT] * (CARD_GAMES[game] - 1)])
         for _ in range(TURNS):
             view = await me.my_turn()
+            if view["outcome"]:  # Five bots can fish the pond empty between two of these turns.
+                break
             assert await me.hand() == (view["state"]["hands"][0] or []), game
             await me.click(view, view["legal"]["moves"][0])
         await me.my_turn()
@@ -127,8 +129,8 @@ async def test_a_table_is_set_up_seat_by_seat_and_played_on_two_devices_before_a
     await onlooker.person.screenshots("table-review")
     await ann.button("Rematch").click()
     await friend.button("Accept the rematch").click()
-    await expect(guest.table.locator(".fan [data-card]").first).to_be_visible()
-    assert await friend.at_a_match() != match
+    await expect(friend.page).not_to_have_url(re.compile(match))
+    await expect(guest.table.get_by_role("toolbar", name="Your hand")).to_be_visible()
 
 
 async def test_one_who_gives_up_at_a_large_table_watches_the_others_play_on(ann, bob):
@@ -213,3 +215,10 @@ async def test_a_device_that_is_passed_round_holds_no_covered_card(ann):
     await ann.screenshots("table-claimed")
     await ann.button("Cover my hand").click()
     assert await in_the_page(ann, pack) == (set(), 0)
+
+    for seat in (0, 1):
+        await ann.command(me.match, "resign", seat=seat)
+    await ann.sees("Player 3 wins")
+    await expect(
+        ann.page.locator(".plies").get_by_text(re.compile(r"passes \w+[♠♥♦♣]"))
+    ).to_have_count(3)

@@ -15,7 +15,7 @@ DRAW_SCENES = Path(__file__).with_name("card_table_scenes.js").read_text()
 SETTINGS = {"colour-cards": {"mode": "party", "length": 500}}
 RARE = {
     "crazy-eights": {"CARD SUIT"},
-    "president": {"give CARD", "give CARD CARD", "CARD CARD CARD"},
+    "president": {"give CARD", "give CARD CARD", "CARD CARD"},
     "big-two": {"CARD CARD CARD CARD CARD"},
     "gin-rummy": {"knock CARD", "take"},
     "euchre": {"discard CARD", "call N"},

@@ -38,6 +38,9 @@ export const gameName = (game) => t.maybe(game.slug) ?? game.name;
 /** Whether it is played as a run, or as a race of two runs. @param {Game} game */
 export const isPuzzle = (game) => "runs" in (game.state.properties ?? {});
 
+/** Whether it is a table game, which is unrated and plays on when a seat gives up. @param {Game} game */
+export const isTable = (game) => "retired" in (game.state.properties ?? {});
+
 /** @param {string} family */
 export const familyName = (family) => t.maybe(family) ?? family;
 

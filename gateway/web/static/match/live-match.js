@@ -110,6 +110,16 @@ export class LiveMatch {
     this.view.set({ ...held, clock: view.clock, legal: view.legal, state: view.state });
   }
 
+  /** Fetches the sealed parts that the end of the match has opened. */
+  async unseal() {
+    const { signal, token } = this;
+    const { entries } = await get(`/v1/matches/${this.id}/record`, {}, { signal, token });
+    this.entries = this.entries.map((entry, place) => ({
+      ...entry,
+      opened: entries[place].opened,
+    }));
+  }
+
   /** A socket that has died can look open while the match goes on, so this asks past it. */
   async probe() {
     const { signal, token } = this;

@@ -5,8 +5,10 @@ import { Observed } from "../core/observed.js";
 /** @import { BoardModule } from "../boards/board.js" */
 /** @import { Match } from "../core/types.js" */
 
-/** Further behind than this, a page would never catch up with a table of bots. */
-const MOST_WAITING = 16;
+/** With more moves than this waiting, each is shown for less. */
+const UNHURRIED = 8;
+/** Beyond this, the page jumps to the present. */
+const MOST_WAITING = 80;
 /** Whoever is kept waiting under a clock pays for it. */
 const LONGEST_UNDER_A_CLOCK_MS = 200;
 
@@ -27,7 +29,7 @@ export function paced(live, { lingerMs }) {
     const view = waiting.shift();
     if (!view) return;
     const fresh = live.entries.slice(shown.value.version, view.version);
-    const wanted = fresh.length ? lingerMs(fresh) : 0;
+    const wanted = fresh.length ? lingerMs(fresh) * Math.min(1, UNHURRIED / waiting.length) : 0;
     const timed = view.you.length > 0 && view.clock && view.clock.control.kind !== "deadline";
     timer = setTimeout(next, timed ? Math.min(wanted, LONGEST_UNDER_A_CLOCK_MS) : wanted);
     shown.set(view);

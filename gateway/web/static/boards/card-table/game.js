@@ -32,6 +32,7 @@
  * @typedef {object} Way
  * @property {string} label
  * @property {Child} [face] What its button shows, if not the label.
+ * @property {string} [asks] What is asked once its cards are picked, if there is more to choose.
  * @property {string[]} [cards] Those that are picked for it.
  * @property {boolean} [deliberate] Even a single card waits for the button.
  * @property {boolean} [keeps] The cards stay in the hand.

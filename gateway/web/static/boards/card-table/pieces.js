@@ -117,3 +117,23 @@ export const scoresOf = ({ name, state }, points, ...columns) =>
       state.scores[seat],
     ]),
   );
+
+/** A trick in little, with a name under each play. @param {Sight} sight @param {{seat: number, cards: string[]}[]} plays @param {number} [winner] */
+export const trickLine = ({ pack, name }, plays, winner) =>
+  plays.length > 0 &&
+  h(
+    "ol",
+    { class: "trick-line" },
+    plays.map(({ seat, cards }) =>
+      h(
+        "li",
+        { class: seat === winner && "winning" },
+        strip(pack, cards),
+        h("bdi", {}, name(seat)),
+      ),
+    ),
+  );
+
+/** In a deal's result, since the next deal has swept it from the table. @param {Child} line */
+export const finalTrick = (line) =>
+  h("div", { class: "final-trick" }, h("small", {}, t("last_trick")), line);

@@ -143,7 +143,8 @@ export function playing(game, send, redraw) {
       const jumping = open.some(({ command }) => command.type === JUMP_IN);
       const mayCall = !sent && all.some(({ calls }) => calls);
       const asked = jumping ? t("may_jump_in") : open.length ? game.prompt(sight, open) : "";
-      if (prompt.textContent !== asked) prompt.textContent = asked;
+      const said = pick().ready[0]?.asks ?? asked;
+      if (prompt.textContent !== said) prompt.textContent = said;
       fill(choices, mayCall && callButton(), atHand().map(choiceButton));
       if (!state.hands[seat]) return fill(holder, coveredFan(pack, state.hand_sizes[seat]));
 

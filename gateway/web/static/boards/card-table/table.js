@@ -108,11 +108,13 @@ function createTable(game, host) {
     const { state, you, entries, match } = scene;
     const focused = element.contains(document.activeElement);
     const deeds = deedsOf(game, entries, wordsFor(match, pack.text));
+    // What a seat did a whole round ago would read as its present move.
+    const waiting = sight.turn.filter((seat) => seat !== sight.just("move_played")?.seat);
     const seated = (/** @type {number} */ seat) =>
       plate(game, sight, seat, {
         near: seat === bottom,
         partner: Boolean(game.inPairs) && you.length === 1 && seat === (you[0] + 2) % 4,
-        deeds: deeds.get(seat) ?? [],
+        deeds: (!waiting.includes(seat) && deeds.get(seat)) || [],
         tap: near.shortcut((offer) => offer.seat === seat),
       });
     const sides = sidesOf(state.scores.length, bottom);

@@ -56,8 +56,8 @@ export const colourFace = (card) =>
     svg("rect", { class: "ground", x: 2, y: 2, width: 60, height: 86, rx: 4.5 }),
     figure(card, at(13, 14, 0.8)),
     emblem(card, at(13, 32, 0.66)),
-    figure(card, at(40, 45, 1.55)),
-    emblem(card, at(40, 73, 0.95)),
+    figure(card, at(39, 46, 1.4)),
+    emblem(card, at(39, 73, 0.95)),
   );
 
 /** @param {string} card */

@@ -3,7 +3,7 @@
 import { picture } from "../../boards/mount.js";
 import { hasBoard, LESSONS } from "../../boards/registry.js";
 import { address } from "../../core/api.js";
-import { familyName, gameName, gameOf, isPuzzle } from "../../core/catalogue.js";
+import { familyName, gameName, gameOf, isPuzzle, isTable } from "../../core/catalogue.js";
 import { h, useStyles } from "../../core/dom.js";
 import { spelledOut } from "../../core/phrasebook.js";
 import { navigate } from "../../core/router.js";
@@ -87,7 +87,8 @@ export async function render({ params, signal, setTitle }) {
             h("div", { class: "stack" }, fastest(game, signal), ownSolves(game, signal)),
             h("div", { class: "stack" }, pointsBoard(game, signal), ipBoard(game, signal)),
           )
-        : h("div", { class: "columns" }, game.rated && ladder(game, signal), ipBoard(game, signal)),
+        : !isTable(game) &&
+          h("div", { class: "columns" }, game.rated && ladder(game, signal), ipBoard(game, signal)),
       history(game, player.id, signal),
     ],
   );
@@ -106,7 +107,7 @@ function ways(game) {
   const picker = { class: "button primary", href: `/games/${game.slug}/levels` };
   return [
     level ? h("a", picker, levels("levels")) : way(t("play"), {}, { class: "primary" }),
-    game.bots.includes("table") && button(t("play_computer"), () => playComputer(game)),
+    isTable(game) && button(t("play_computer"), () => playComputer(game)),
     level?.default === null && way(levels("generated"), { settings: { number: null } }),
     isPuzzle(game) &&
       h(

@@ -2,6 +2,7 @@
 
 import { hasBoard } from "../../boards/registry.js";
 import { isProblem } from "../../core/api.js";
+import { isTable } from "../../core/catalogue.js";
 import { h } from "../../core/dom.js";
 import { listed, signed } from "../../core/format.js";
 import { spelledOut } from "../../core/phrasebook.js";
@@ -51,7 +52,10 @@ export function actions(live, game, module, match = live.view.value) {
       module.commandLabel?.(command) ?? t.maybe(`do_${type}`, command) ?? spelledOut(type);
     const act = async () => {
       if (type === "join") return join(game, match, match.clock?.control ?? null);
-      if (GIVES_UP.includes(type) && !(await confirmed(label, warning(match, command, sideName))))
+      if (
+        GIVES_UP.includes(type) &&
+        !(await confirmed(label, isTable(game) ? warning(match, command, sideName) : t("sure")))
+      )
         return;
       await live.send(command);
     };
@@ -84,7 +88,7 @@ function company(match, winners, module) {
 
 /** @param {Match} match @param {Command} command @param {(seat: number) => string | undefined} sideName */
 function warning(match, { seat }, sideName) {
-  if (match.seats.length < 3 || !match.state?.retired) return t("sure");
+  if (match.seats.length < 3) return t("sure");
   if (seat === undefined) return t("sure_at_a_table");
   return t("sure_for_a_seat", { name: seatName(match, seat, sideName) });
 }

@@ -2,7 +2,7 @@
 
 import { mountBoard, NOTHING_LEGAL } from "../../boards/mount.js";
 import { get } from "../../core/api.js";
-import { gameName, gameOf, isPuzzle } from "../../core/catalogue.js";
+import { gameName, gameOf, isPuzzle, isTable } from "../../core/catalogue.js";
 import { fill, h, useStyles } from "../../core/dom.js";
 import { setQuery } from "../../core/router.js";
 import { LiveMatch } from "../../match/live-match.js";
@@ -91,11 +91,12 @@ export async function render({ params, query, signal, setTitle }) {
 
   /** What was read while the match ran had its secrets sealed. */
   let opened = Boolean(view.outcome);
-  function reopen() {
-    if (opened || !game.secrets) return;
+  async function reopen() {
+    if (opened || !isTable(game) || !game.secrets) return;
     opened = true;
     readPast = pastOf(live.id, { signal, token });
-    if (at !== null) go(at);
+    await Promise.all([live.unseal().catch(complain), at !== null && go(at)]);
+    draw();
   }
 
   const flip = () => {

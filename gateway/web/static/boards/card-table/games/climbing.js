@@ -3,27 +3,18 @@
 import { h } from "../../../core/dom.js";
 import { t } from "../../../phrases/card-table.js";
 import { PLAYING_CARDS } from "../../cards/packs.js";
-import { pile, scoresOf, spread, strip } from "../pieces.js";
+import { finalTrick, pile, scoresOf, spread, strip, trickLine } from "../pieces.js";
 import { tableOf } from "../table.js";
 import { partsOf } from "../telling.js";
 
 /** @import { Json } from "../../../core/types.js" */
 /** @import { CardGame, Sight } from "../game.js" */
 
-/** @param {Sight} sight @param {[head: string, cards: string[]][]} lines */
-const listOf = ({ pack }, lines) =>
-  lines.length > 0 &&
-  h(
-    "ol",
-    { class: "card-lines" },
-    lines.map(([head, cards]) => h("li", {}, h("bdi", {}, head), strip(pack, cards))),
-  );
-
-/** @param {Sight} sight @param {Json[]} trick */
+/** @param {Sight} sight @param {{seat: number, cards: string[]}[]} trick */
 const playsIn = (sight, trick) =>
-  listOf(
+  trickLine(
     sight,
-    trick.filter(({ cards }) => cards.length).map(({ seat, cards }) => [sight.name(seat), cards]),
+    trick.filter(({ cards }) => cards.length),
   );
 
 /** @param {Sight} sight @param {number} seat */
@@ -74,13 +65,7 @@ const CLIMBING = {
       last && [
         h("h3", {}, t("deal", last)),
         scoresOf(sight, last.points, [t("cards_left"), last.cards_left]),
-        !sight.state.played.length &&
-          h(
-            "div",
-            { class: "final-trick" },
-            h("small", {}, t("last_trick")),
-            playsIn(sight, sight.state.last_trick.slice(-1)),
-          ),
+        !sight.state.played.length && finalTrick(playsIn(sight, sight.state.last_trick)),
       ]
     );
   },
@@ -96,16 +81,21 @@ export const bigTwo = tableOf({ ...CLIMBING, emblem: ["2D", "2C", "2H", "2S"] })
 const titleOf = ({ state }, seat) => t.maybe(`title_${state.titles?.[seat]}`);
 
 /** Those that the viewer took part in. @param {Sight} sight */
-const gifts = (sight) =>
-  listOf(
-    sight,
-    sight.state.gifts
-      .filter((/** @type {Json} */ gift) => gift.cards)
-      .map((/** @type {Json} */ { seat, to, cards }) => [
-        `${sight.name(seat)} → ${sight.name(to)}`,
-        cards,
-      ]),
+function gifts({ state, pack, name }) {
+  const lines = state.gifts.flatMap((/** @type {Json} */ { seat, to, cards }) =>
+    cards
+      ? [
+          h(
+            "li",
+            {},
+            h("span", {}, t("gift", { from: name(seat), to: name(to) })),
+            strip(pack, cards),
+          ),
+        ]
+      : [],
   );
+  return lines.length > 0 && h("ol", { class: "card-lines" }, lines);
+}
 
 export const president = tableOf({
   ...CLIMBING,

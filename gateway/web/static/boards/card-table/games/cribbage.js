@@ -63,7 +63,8 @@ export const cribbage = tableOf({
   },
   facts: ({ state }) => [t("deal", state)],
   tells: {
-    pegged: ({ event: { data } }) => t("did_peg", { scores: countedIn(data.scores) }),
+    pegged: ({ event: { data } }) =>
+      t("did_peg", { points: data.points, scores: countedIn(data.scores) }),
     hand_shown: ({ event: { data } }, words) =>
       t(data.is_crib ? "did_show_crib" : "did_show", {
         cards: words.cards(data.cards),

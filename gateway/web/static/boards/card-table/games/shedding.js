@@ -40,11 +40,18 @@ function way(move, { pack, state, name }) {
   if (suit)
     return {
       ...play,
+      asks: t("ask_suit"),
       label: t("name_suit", { suit: pack.suitName(suit) }),
       face: suitBadge(pack, suit),
     };
   if (seat !== undefined)
-    return { ...play, seat, deliberate: true, label: t("swap_with", { name: name(seat) }) };
+    return {
+      ...play,
+      seat,
+      deliberate: true,
+      asks: t("ask_swap"),
+      label: t("swap_with", { name: name(seat) }),
+    };
   return { ...play, label: t("play", { cards: pack.text(card) }) };
 }
 

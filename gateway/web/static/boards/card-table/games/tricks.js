@@ -5,7 +5,16 @@ import { moveIn } from "../../../match/plies.js";
 import { t } from "../../../phrases/card-table.js";
 import { PLAYING_CARDS } from "../../cards/packs.js";
 import { onlyFor } from "../../passing.js";
-import { cardOn, FACE_DOWN, pile, scoresOf, strip, suitBadge, tally } from "../pieces.js";
+import {
+  cardOn,
+  FACE_DOWN,
+  finalTrick,
+  pile,
+  scoresOf,
+  suitBadge,
+  tally,
+  trickLine,
+} from "../pieces.js";
 import { tableOf } from "../table.js";
 import { partsOf } from "../telling.js";
 
@@ -40,16 +49,11 @@ function trickOnTable(sight) {
 /** @param {Sight} sight */
 function lastTrick(sight) {
   const trick = sight.state.last_trick;
-  const cards = trick?.cards.map((/** @type {string} */ card, /** @type {number} */ place) => {
-    const seat = playerOf(sight, trick, place);
-    return h(
-      "li",
-      { class: seat === trick.winner && "winning" },
-      strip(sight.pack, [card]),
-      h("bdi", {}, sight.name(seat)),
-    );
-  });
-  return trick && h("ol", { class: "trick-line" }, cards);
+  const plays = trick?.cards.map((/** @type {string} */ card, /** @type {number} */ place) => ({
+    seat: playerOf(sight, trick, place),
+    cards: [card],
+  }));
+  return trick && trickLine(sight, plays, trick.winner);
 }
 
 /** @param {Sight} sight */
@@ -123,8 +127,7 @@ const TRICKS = {
     return [
       h("h3", {}, t("deal", { deal: sheet.length })),
       scoresOf(sight, row.points, ...bids, [t("tricks_won"), row.tricks_won]),
-      !sight.state.tricks.length &&
-        h("div", { class: "final-trick" }, h("small", {}, t("last_trick")), lastTrick(sight)),
+      !sight.state.tricks.length && finalTrick(lastTrick(sight)),
     ];
   },
   records: (sight) => [
