@@ -156,6 +156,8 @@ async def test_a_game_is_begun_against_the_computer_with_one_button(ann):
 
     seats = (await ann.api("GET", f"/v1/matches/{await ann.at_a_match()}"))["seats"]
     assert [seat["player"].get("bot") for seat in seats].count("table") == 3
+    await expect(ann.region("Reactions").get_by_text("Hello, and have").first).to_be_visible()
+    await expect(ann.page.get_by_role("log").get_by_role("listitem")).to_have_count(1)
 
 
 async def test_a_party_fills_in_settings_that_go_again_with_it(ann):

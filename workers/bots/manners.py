@@ -38,9 +38,9 @@ class Manners:
             batch = await self._store.batch(after, tuple(_PHRASES))
             lineups = await asyncio.gather(*(self._lineups.of(e.stream) for e in batch.events))
             for logged, lineup in zip(batch.events, lineups, strict=True):
-                for taken in lineup:
-                    if taken.bot:
-                        await self._say(logged, taken.player, taken.seat)
+                # One bot may fill seven seats of a table, and speaks once for them all.
+                for bot, seat in {one.player: one.seat for one in lineup if one.bot}.items():
+                    await self._say(logged, bot, seat)
             if batch.through > after:
                 await self._bookmark.move_to(after := batch.through)
             if not batch.more:
