@@ -40,7 +40,7 @@ export function seatBars(module, signal) {
       const together = count > MOST_FACING || Boolean(module.drawsSeats);
       near.classList.toggle("crowd", together);
       far.classList.toggle("crowd", count > 2);
-      fill(near, together ? bars : bars[bottom]);
+      fill(near, together ? [bars.slice(bottom), bars.slice(0, bottom)] : bars[bottom]);
       fill(far, !together && [bars.slice(bottom + 1), bars.slice(0, bottom)]);
       tick = () => {
         const since = seenAt === undefined ? 0 : performance.now() - seenAt;
