@@ -1,7 +1,7 @@
 """Strict reading of what users send, with refusals that name the field at fault."""
 
-from collections.abc import Callable
-from typing import Annotated, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Annotated, Any, TypeVar
 
 from pydantic import ConfigDict, StringConstraints, ValidationError
 from pydantic_core import ErrorDetails
@@ -23,6 +23,19 @@ class Form(Described):
 
 
 FormT = TypeVar("FormT", bound=Form)
+
+
+Choices = Mapping[str, Sequence[Any]]
+
+
+def narrowed(*rules: tuple[Choices, Choices]) -> ConfigDict:
+    """Tells a form, through the schema, which settings go together. `settle` still decides.
+
+    While each setting in a rule's first part (or `seats`) has one of those values, each in its
+    second part is offered only those.
+    """
+    listed: Any = [{"when": when, "only": only} for when, only in rules]
+    return ConfigDict(json_schema_extra={"x-narrowing": listed})
 
 
 def _invalid_field(field: str, detail: str) -> Refused:

@@ -4,6 +4,7 @@ Card = str
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
+SUIT_NAMES = dict(zip(SUITS, ("spades", "hearts", "diamonds", "clubs"), strict=True))
 DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
 ACE, KING = 1, 13
 

@@ -1,12 +1,13 @@
 """The settings that puzzles share. A puzzle's own form inherits those that it offers."""
 
-from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, ConfigDict, StringConstraints
+from pydantic import AfterValidator, StringConstraints
 
+from domain.forms import Choices as Choices  # Released from here, as is `narrowed`.
 from domain.forms import Form
+from domain.forms import narrowed as narrowed
 from domain.time_controls import MINUTE_MS
 
 COUNTDOWNS_MS = {"tortoise": 5 * MINUTE_MS, "fox": 3 * MINUTE_MS, "rabbit": MINUTE_MS}
@@ -43,19 +44,6 @@ class Hinted(Form):
 class Checked(Form):
     checks: Literal[1, 3] | None = None
     """How many times `check` and `show` may be used, at 50 points each. Null is no limit."""
-
-
-Choices = Mapping[str, Sequence[Any]]
-
-
-def narrowed(*rules: tuple[Choices, Choices]) -> ConfigDict:
-    """Tells a form, through the schema, which settings go together. `settle` still decides.
-
-    While each setting in a rule's first part (or `seats`) has one of those values, each in its
-    second part is offered only those.
-    """
-    listed: Any = [{"when": when, "only": only} for when, only in rules]
-    return ConfigDict(json_schema_extra={"x-narrowing": listed})
 
 
 def is_daily(settings: Any) -> bool:

@@ -83,5 +83,21 @@ class Restocked(Event):
         return tuple(self.secrets[0].data["stock"])
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TurnEnded(Event):
+    name = "turn_ended"
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scored(Event):
+    """The end of a deal. A game names it, and adds what the points were for."""
+
+    deal: int
+    points: tuple[int, ...]
+    """By seat: what it adds to its score. Partners each have their pair's."""
+
+
 TABLE_EVENTS: tuple[type[Event], ...] = (MovePlayed, SeatRetired)
 """Those that `TableRules` itself records."""

@@ -72,6 +72,10 @@ def without(pile: Sequence[str], cards: Iterable[str]) -> Pile:
     return tuple(left)
 
 
+def holder_of(hands: Sequence[Pile], card: str) -> int:
+    return next(seat for seat, hand in enumerate(hands) if card in hand)
+
+
 def after_draw(state: HoldingT, seat: int, count: int) -> HoldingT:
     hand = state.hands[seat] + state.stock[:count]
     return replace(state, hands=at_seat(state.hands, seat, hand), stock=state.stock[count:])

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from domain.commands import Command, Move
 from domain.customs import Customs
 from domain.events import Event, MovePlayed, Secret
-from domain.refusals import Refused
+from domain.refusals import Refused, illegal_move
 from domain.rules import Forfeit, Legal, Outcome, Rules, SettingsT, Table
 from domain.tables.events import TABLE_EVENTS, SeatRetired
 from domain.tables.sitting import Sitting
@@ -40,13 +40,16 @@ class TableRules(Rules[SettingsT, SittingT]):
     def read(self, text: str) -> str:
         """A move in its one spelling, whatever the position, or `unreadable_move`."""
 
-    @abstractmethod
-    def objection(self, state: SittingT, seat: int, move: str) -> Refused:
-        """The rule broken by a move that `allows` does not. It too rests on what the seat sees."""
+    def fault(self, state: SittingT, seat: int, move: str) -> Refused | None:
+        """The rule that a move breaks, if any. It too rests on what the seat sees.
 
-    def allows(self, state: SittingT, seat: int, move: str) -> bool:
-        """For a game that takes more moves than are worth listing."""
-        return move in self.moves(state, seat)
+        A game whose moves are too many to list for every one that is made checks them here.
+        """
+        return None if move in self.moves(state, seat) else self.objection(state, seat, move)
+
+    def objection(self, state: SittingT, seat: int, move: str) -> Refused:
+        """Why a move that can be read is not among `moves`."""
+        return illegal_move("not_offered", "Make one of the moves that are listed for you.")
 
     def witnesses(self, state: SittingT, seat: int, move: str) -> tuple[int, ...] | None:
         """Who may know a secret move. The others get its first word, so that must be a verb."""
@@ -88,8 +91,8 @@ class TableRules(Rules[SettingsT, SittingT]):
     def decide(self, state: SittingT, seat: int, command: Command, table: Table) -> Sequence[Event]:
         assert isinstance(command, Move)
         move = self.read(command.move)
-        if not self.allows(state, seat, move):
-            raise self.objection(state, seat, move)
+        if refusal := self.fault(state, seat, move):
+            raise refusal
         return [self._played(state, seat, move)]
 
     def audience(self, state: SittingT, seat: int, command: Command) -> tuple[int, ...] | None:

@@ -25,6 +25,9 @@ class Sitting:
     def left_of(self, seat: int, steps: int = 1) -> int:
         return (seat + steps) % self.seats
 
+    def scores_with(self, points: Sequence[int]) -> tuple[int, ...]:
+        return tuple(map(sum, zip(self.scores, points, strict=True)))
+
     def round_from(self, seat: int) -> Iterator[int]:
         """Every seat in the order of play, beginning with this one."""
         return (self.left_of(seat, steps) for steps in range(self.seats))

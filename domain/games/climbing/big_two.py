@@ -10,11 +10,11 @@ from domain.forms import Form
 from domain.games.climbing.climb import Climb
 from domain.games.climbing.combinations import Ladder, height
 from domain.games.climbing.events import LeadAwarded
-from domain.games.climbing.rules import ClimbingRules, holder_of
+from domain.games.climbing.rules import ClimbingRules
 from domain.games.climbing.views import ClimbingView, climbing_view
 from domain.rules import RulesText
 from domain.tables.events import Pile
-from domain.tables.hands import dealt_round
+from domain.tables.hands import dealt_round, holder_of
 
 _DOUBLED_FROM, _TREBLED_FROM = 10, 13
 

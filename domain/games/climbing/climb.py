@@ -92,7 +92,7 @@ def after(climb: Climb, event: Event) -> Climb:
     assert isinstance(event, DealScored)
     return replace(
         climb,
-        scores=tuple(map(sum, zip(climb.scores, event.points, strict=True))),
+        scores=climb.scores_with(event.points),
         in_play=False,
         turn=None,
         trick=(),

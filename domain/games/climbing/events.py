@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from domain.events import Event
+from domain.tables.events import Scored
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,12 +32,9 @@ class WentOut(Event):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class DealScored(Event):
+class DealScored(Scored):
     name = "deal_scored"
 
-    deal: int
-    points: tuple[int, ...]
-    """By seat: what it adds to its score."""
     cards_left: tuple[int, ...]
 
 

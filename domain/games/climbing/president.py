@@ -13,13 +13,13 @@ from domain.games.climbing import titles
 from domain.games.climbing.climb import PASS, Climb, Gift, after_gift
 from domain.games.climbing.combinations import Ladder, rising
 from domain.games.climbing.events import LeadAwarded, TributePaid
-from domain.games.climbing.rules import ClimbingRules, holder_of
+from domain.games.climbing.rules import ClimbingRules
 from domain.games.climbing.titles import Title
 from domain.games.climbing.views import ClimbingView, climbing_lines, climbing_view
 from domain.refusals import Refused, illegal_move
 from domain.rules import Duty, RulesText
 from domain.tables.events import Pile
-from domain.tables.hands import check_held, dealt_round
+from domain.tables.hands import check_held, dealt_round, holder_of
 
 GIVE = "give"
 _GIVING = Duty(GIVE)

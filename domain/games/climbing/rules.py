@@ -74,14 +74,6 @@ class ClimbingRules(TableRules[SettingsT, Climb]):
             return illegal_move("too_low", f"Beat {' '.join(to_beat.cards)}, or pass.")
         return None
 
-    def allows(self, state: Climb, seat: int, move: str) -> bool:
-        return self.fault(state, seat, move) is None
-
-    def objection(self, state: Climb, seat: int, move: str) -> Refused:
-        refusal = self.fault(state, seat, move)
-        assert refusal
-        return refusal
-
     def after_move(self, state: Climb, seat: int, move: str) -> Climb:
         return climb.after_move(state, seat, move)
 
@@ -112,7 +104,3 @@ class ClimbingRules(TableRules[SettingsT, Climb]):
             left = tuple(map(len, state.hands))
             return DealScored(deal=state.deal, points=tuple(points), cards_left=left)
         return TrickWon(seat=best.seat) if state.turn is None else None
-
-
-def holder_of(hands: Sequence[Pile], card: Card) -> int:
-    return next(seat for seat, hand in enumerate(hands) if card in hand)

@@ -10,7 +10,7 @@ from domain.events import Event
 from domain.games.dice_war import rounds
 from domain.games.dice_war.rounds import Battle, DiceThrown, RoundVoided, StakeWon, WarDeclared
 from domain.games.dice_war.settings import DiceWarSettings
-from domain.refusals import Refused, unreadable_move
+from domain.refusals import unreadable_move
 from domain.rules import MOVE, Duty, RulesText, Table
 from domain.tables.events import TABLE_EVENTS
 from domain.tables.rules import TableRules
@@ -77,10 +77,9 @@ class DiceWar(TableRules[DiceWarSettings, Battle]):
         return (ROLL,)
 
     def read(self, text: str) -> str:
-        return text.strip().lower()
-
-    def objection(self, state: Battle, seat: int, move: str) -> Refused:
-        return unreadable_move(move, f"The only one is `{ROLL}`.")
+        if text.strip().lower() != ROLL:
+            raise unreadable_move(text, f"The only move is `{ROLL}`.")
+        return ROLL
 
     def after_move(self, state: Battle, seat: int, move: str) -> Battle:
         return replace(state, step="throw")

@@ -4,8 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from domain.forms import Form
-from domain.runs.settings import narrowed
+from domain.forms import Form, narrowed
 from domain.throws.faces import MOST_DICE
 
 _HIGHEST_TARGET = 100

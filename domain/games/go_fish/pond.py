@@ -7,7 +7,7 @@ from typing import Literal
 from domain.cards.deck import DECK, RANKS
 from domain.events import Event
 from domain.rules import Table
-from domain.tables.events import Dealt, Drawn, Pile
+from domain.tables.events import Dealt, Drawn, Pile, TurnEnded
 from domain.tables.hands import Holding, after_draw, dealt_round, without
 from domain.tables.sitting import at_seat
 
@@ -30,13 +30,6 @@ class BookLaid(Event):
 
     seat: int
     rank: str
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class TurnEnded(Event):
-    name = "turn_ended"
-
-    seat: int
 
 
 @dataclass(frozen=True, slots=True)

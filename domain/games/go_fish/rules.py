@@ -11,10 +11,10 @@ from domain.cards.deck import RANKS, by_rank
 from domain.events import Event
 from domain.forms import Form
 from domain.games.go_fish import pond
-from domain.games.go_fish.pond import Answered, BookLaid, Pond, Question, TurnEnded
+from domain.games.go_fish.pond import Answered, BookLaid, Pond, Question
 from domain.refusals import Refused, illegal_move, unreadable_move
 from domain.rules import MOVE, Duty, RulesText, Table
-from domain.tables.events import TABLE_EVENTS, Dealt, Drawn
+from domain.tables.events import TABLE_EVENTS, Dealt, Drawn, TurnEnded
 from domain.tables.hands import HandsView, hands_view, seat_lines
 from domain.tables.rules import TableRules
 

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from domain.forms import narrowed
 from domain.rules import bad_settings
-from domain.runs.settings import Daily, Timed, is_daily, narrowed
+from domain.runs.settings import Daily, Timed, is_daily
 from domain.words.lists import LENGTHS
 
 ListName = Literal["en", "fr", "de", "ja", "pop"]

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from domain.runs.settings import Daily, Timed, narrowed
+from domain.forms import narrowed
+from domain.runs.settings import Daily, Timed
 
 _PASSES = {"easy": None, "medium": 3, "hard": 1}
 

@@ -94,7 +94,7 @@ def after(board: Board, event: Event) -> Board:
         scores = at_seat(board.scores, event.seat, board.scores[event.seat] + event.seeds)
         return replace(board, pits=pits, scores=scores, capture_due=False, earlier=())
     assert isinstance(event, RowsCleared)
-    scores = tuple(map(sum, zip(board.scores, event.seeds, strict=True)))
+    scores = board.scores_with(event.seeds)
     return replace(board, pits=(0,) * len(LETTERS), scores=scores, cleared_for=event.reason)
 
 

@@ -7,17 +7,14 @@ from domain.events import Event
 from domain.games.mexican_train.settings import MexicanTrainSettings
 from domain.games.mexican_train.tiles import Tile, ends, pips, tile_of, whole_set
 from domain.rules import Table
-from domain.tables.events import Dealt, Drawn, Pile
+from domain.tables.events import Dealt, Drawn, Pile, Scored
 from domain.tables.hands import Holding, after_draw, dealt_round, without
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class RoundScored(Event):
+class RoundScored(Scored):
     name = "round_scored"
 
-    deal: int
-    points: tuple[int, ...]
-    """By seat: what it adds to its score."""
     shown: tuple[Pile, ...]
     """By seat: the tiles that it was left with."""
 
@@ -78,7 +75,7 @@ def after(yard: Yard, event: Event) -> Yard:
     if isinstance(event, Drawn):
         return replace(after_draw(yard, event.seat, event.count), step="drawn")
     if isinstance(event, RoundScored):
-        scores = tuple(map(sum, zip(yard.scores, event.points, strict=True)))
+        scores = yard.scores_with(event.points)
         return replace(yard, scores=scores, step="deal", last_round=event)
     assert isinstance(event, Dealt)
     hub, _ = ends(event.face_up[0])

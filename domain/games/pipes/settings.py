@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from domain.forms import narrowed
 from domain.games.pipes.grading import GENERATED_SIDES
 from domain.rules import bad_settings
 from domain.runs.levels import side_of, size_name
-from domain.runs.settings import Checked, Daily, Hinted, Timed, is_daily, narrowed
+from domain.runs.settings import Checked, Daily, Hinted, Timed, is_daily
 
 Size = Literal[5, 6, 7, 8, 9, 10, 11, 12, 13, 14, "5x7", "6x10", "8x14"]
 

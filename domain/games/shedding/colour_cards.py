@@ -7,14 +7,13 @@ from pydantic import StringConstraints
 
 from domain.commands import Command
 from domain.events import Event, MovePlayed
-from domain.forms import Form
+from domain.forms import Form, narrowed
 from domain.games.shedding import choices
 from domain.games.shedding.events import CallMissed, ChallengeJudged, HandsMoved, JumpedIn, Skipped
 from domain.games.shedding.packs import Pack, colour_cards
 from domain.games.shedding.rules import SheddingRules
 from domain.games.shedding.shed import House, Shed, Stacking
 from domain.rules import Legal, RulesText, Table
-from domain.runs.settings import narrowed
 from scoresheet.record.canonical import Json
 
 PARTY = {

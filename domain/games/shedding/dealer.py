@@ -60,7 +60,7 @@ def after(shed: Shed, event: Event) -> Shed:
         case ChallengeJudged():
             return _after_verdict(shed, event)
     assert isinstance(event, HandScored)
-    scores = tuple(map(sum, zip(shed.scores, event.points, strict=True)))
+    scores = shed.scores_with(event.points)
     return replace(shed, scores=scores, in_play=False, last_hand=event)
 
 

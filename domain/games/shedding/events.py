@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from domain.events import Event
-from domain.tables.events import Pile
+from domain.tables.events import Pile, Scored
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -51,13 +51,10 @@ class HandsMoved(Event):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class HandScored(Event):
+class HandScored(Scored):
     name = "hand_scored"
 
-    deal: int
     winners: tuple[int, ...]
-    points: tuple[int, ...]
-    """By seat: what it adds to its score."""
     shown: tuple[Pile, ...]
     """By seat: the cards that it was left with."""
     last_card: str

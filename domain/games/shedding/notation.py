@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from domain.cards.deck import Card
+from domain.cards.notation import in_letters
 from domain.games.shedding.packs import Pack
 from domain.refusals import unreadable_move
 
@@ -33,7 +34,7 @@ def play_of(move: str) -> Play:
 
 
 def read_move(pack: Pack, text: str) -> str:
-    words = text.lower().split()
+    words = in_letters(text).lower().split()
     if len(words) == 1 and words[0] in VERBS:
         return words[0]
     cards, suits, seats = [], [], []

@@ -1,14 +1,11 @@
 """The two packs, and what each card is and does. A colour counts as a suit."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Literal
 
-from domain.cards.deck import DECK, SUITS, Card, pips, rank_of, suit_of
-from domain.cards.notation import read_cards
-from domain.refusals import Unreadable
+from domain.cards.deck import DECK, SUIT_NAMES, SUITS, Card, pips, rank_of, read_card, suit_of
 
 WILD, WILD_DRAW_FOUR = "WW", "W4"
 _COLOURS = {"R": "red", "Y": "yellow", "G": "green", "B": "blue"}
@@ -58,18 +55,14 @@ class Pack:
         return self.kinds[card].place
 
     def read_card(self, word: str) -> Card | None:
-        card = word.upper()
-        if card not in self.kinds:
-            with suppress(Unreadable):
-                card = " ".join(read_cards(word, (), "")[1])
+        card = read_card(word) or word.upper()
         return card if card in self.kinds else None
 
 
 @cache
 def playing_cards() -> Pack:
-    suits = dict(zip(SUITS, ("spades", "hearts", "diamonds", "clubs"), strict=True))
     kinds = {card: _playing_card(card) for card in DECK}
-    return Pack(DECK, kinds, suits, "suit", "`QS`, or `8H spades` for an eight")
+    return Pack(DECK, kinds, SUIT_NAMES, "suit", "`QS`, or `8H spades` for an eight")
 
 
 @cache

@@ -39,14 +39,9 @@ class SheddingRules(TableRules[SettingsT, Shed]):
     def read(self, text: str) -> str:
         return read_move(self.pack(), text)
 
-    def allows(self, state: Shed, seat: int, move: str) -> bool:
-        """Beyond the listed moves, a needless call with a card that moves hands."""
-        return choices.objection(state, seat, move) is None
-
-    def objection(self, state: Shed, seat: int, move: str) -> Refused:
-        refusal = choices.objection(state, seat, move)
-        assert refusal
-        return refusal
+    def fault(self, state: Shed, seat: int, move: str) -> Refused | None:
+        """Beyond the listed moves, it allows a needless call with a card that moves hands."""
+        return choices.objection(state, seat, move)
 
     def after_move(self, state: Shed, seat: int, move: str) -> Shed:
         return dealer.less_hopeless_debts(effects.after_move(state, seat, move))

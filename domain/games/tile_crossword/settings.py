@@ -4,7 +4,8 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from domain.runs.settings import Daily, Hinted, narrowed
+from domain.forms import narrowed
+from domain.runs.settings import Daily, Hinted
 
 _SHORT_BAG = {7: 40, 11: 50}
 _LONGER_BAGS = {"medium": 72, "full": 144}

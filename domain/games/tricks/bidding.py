@@ -38,7 +38,7 @@ class BiddingRules(TrickRules[SettingsT, DealT]):
         bid = _BID.fullmatch(text.lower())
         return self._bid(tricks_bid(bid[1])) if bid else None
 
-    def objection_to_call(self, state: DealT, seat: int, move: str) -> Refused:
+    def objection(self, state: DealT, seat: int, move: str) -> Refused:
         if not move.startswith("bid"):
             return illegal_move("bid_expected", "No card is played until all have bid. Bid first.")
         return illegal_move("bid_too_high", f"Bid at most {len(state.hands[seat])}.")

@@ -7,7 +7,7 @@ from typing import Literal, Self, TypeVar
 from domain.cards.deck import Card
 from domain.events import Event
 from domain.games.tricks.ranking import NO_TRUMPS, Ranking
-from domain.tables.events import Pile
+from domain.tables.events import Pile, Scored
 from domain.tables.hands import Holding
 
 Phase = Literal["pass", "bid", "discard", "play", "scored"]
@@ -23,14 +23,11 @@ class TrickWon(Event):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class DealScored(Event):
+class DealScored(Scored):
     name = "deal_scored"
 
-    deal: int
     tricks_won: tuple[int, ...]
     """By seat."""
-    points: tuple[int, ...]
-    """By seat: what is added to its score. Partners each have their pair's."""
 
 
 @dataclass(frozen=True, slots=True)

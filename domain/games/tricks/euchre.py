@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from domain.cards.deck import DECK, Card
-from domain.cards.notation import read_cards
+from domain.cards.deck import DECK, SUIT_NAMES, Card
+from domain.cards.notation import in_letters, read_cards
 from domain.events import Event
 from domain.forms import Form
 from domain.games.tricks.deal import Deal, DealScored
-from domain.games.tricks.ranking import SUIT_NAMES, Ranking
+from domain.games.tricks.ranking import HELD_SUITS, Ranking
 from domain.games.tricks.rules import Limit, TrickRules, to_lead
 from domain.games.tricks.views import TricksView, tricks_view
 from domain.refusals import Refused, illegal_move, unreadable_move
@@ -21,7 +21,6 @@ from domain.tables.sitting import at_seat
 PACK = tuple(card for card in DECK if card[0] in "9TJQKA")
 TRICKS, TO_MAKE = 5, 3
 _CALL = re.compile(r"\s*call\s+(?:([cdsh])|(club|diamond|spade|heart)s?)\s*")
-_SIGNS = str.maketrans("♣♦♠♥", "cdsh")
 
 
 class EuchreSettings(Form):
@@ -111,11 +110,11 @@ class Euchre(TrickRules[EuchreSettings, EuchreDeal]):
             return [f"discard {card}" for card in hand]
         if state.is_first_round:
             return ["pass", f"call {state.turned_suit}"]
-        others = [f"call {suit}" for suit in SUIT_NAMES if suit != state.turned_suit]
+        others = [f"call {suit}" for suit in HELD_SUITS if suit != state.turned_suit]
         return others if seat == state.dealer else ["pass", *others]
 
     def read_call(self, text: str) -> str | None:
-        if call := _CALL.fullmatch(text.lower().translate(_SIGNS)):
+        if call := _CALL.fullmatch(in_letters(text).lower()):
             return f"call {(call[1] or call[2])[0].upper()}"
         verb, cards = read_cards(text, ("pass", "discard", "play"), self.advice)
         if verb in (None, "play"):
@@ -124,7 +123,7 @@ class Euchre(TrickRules[EuchreSettings, EuchreDeal]):
             raise unreadable_move(text, self.advice)
         return " ".join((verb, *cards))
 
-    def objection_to_call(self, state: EuchreDeal, seat: int, move: str) -> Refused:
+    def objection(self, state: EuchreDeal, seat: int, move: str) -> Refused:
         verb, *named = move.split()
         if state.phase == "discard":
             check_held(state.hands[seat], named if verb == "discard" else ())

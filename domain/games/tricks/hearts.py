@@ -16,7 +16,7 @@ from domain.games.tricks.views import TricksView, by_seat, tricks_view
 from domain.refusals import Refused, illegal_move
 from domain.rules import MOVE, Duty, RulesText, Table
 from domain.tables.events import Pile
-from domain.tables.hands import check_held, without
+from domain.tables.hands import check_held, holder_of, without
 from domain.tables.sitting import at_seat
 
 Direction = Literal["left", "right", "across", "none"]
@@ -138,10 +138,13 @@ class Hearts(TrickRules[HeartsSettings, HeartsDeal]):
         verb, cards = read_cards(text, ("pass", "play"), self.advice)
         return _pass(_sorted(cards)) if verb == "pass" or (not verb and cards[1:]) else None
 
-    def objection_to_call(self, state: HeartsDeal, seat: int, move: str) -> Refused:
-        if len(cards := move.split()[1:]) == PASSED:
-            check_held(state.hands[seat], cards)
-        return illegal_move("pass_three", "Pass exactly three cards, as in `pass 2C 3C 4C`.")
+    def fault(self, state: HeartsDeal, seat: int, move: str) -> Refused | None:
+        if state.phase != "pass":
+            return super().fault(state, seat, move)
+        if len(cards := move.split()[1:]) != PASSED:
+            return illegal_move("pass_three", "Pass exactly three cards, as in `pass 2C 3C 4C`.")
+        check_held(state.hands[seat], cards)
+        return None
 
     def witnesses(self, state: HeartsDeal, seat: int, move: str) -> tuple[int, ...] | None:
         return (seat,) if move.startswith("pass") else None
@@ -203,4 +206,4 @@ def _pass(cards: Iterable[Card]) -> str:
 
 
 def _ready_to_play(state: HeartsDeal) -> HeartsDeal:
-    return to_lead(state, next(n for n, hand in enumerate(state.hands) if FIRST_LEAD in hand))
+    return to_lead(state, holder_of(state.hands, FIRST_LEAD))

@@ -58,11 +58,11 @@ class OhHell(BiddingRules[OhHellSettings, Deal]):
         barred = _barred_bid(state, seat)
         return [bid for bid in super().calls(state, seat) if bid != barred]
 
-    def objection_to_call(self, state: Deal, seat: int, move: str) -> Refused:
+    def objection(self, state: Deal, seat: int, move: str) -> Refused:
         if move == _barred_bid(state, seat):
             detail = f"As dealer you cannot {move}, which would let every bid come true."
             return illegal_move("bids_add_up", detail)
-        return super().objection_to_call(state, seat, move)
+        return super().objection(state, seat, move)
 
     def scored(self, state: Deal) -> DealScored:
         results = zip(state.bids, state.tricks_won, strict=True)

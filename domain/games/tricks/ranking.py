@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from domain.cards.deck import Card
 
 RISING = "23456789TJQKA"
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "S": "spades", "H": "hearts"}
-"""In the order of a sorted hand, in which the colours alternate."""
-_HELD = "".join(SUIT_NAMES)
+HELD_SUITS = "CDSH"
+"""The order of a sorted hand, in which the colours alternate."""
 _OF_THE_SAME_COLOUR = dict(zip("CSDH", "SCHD", strict=True))
 
 
@@ -41,8 +40,8 @@ class Ranking:
 
     def held_order(self, card: Card) -> tuple[int, int]:
         """A key that sorts a hand into rising suits, with trumps last."""
-        first = _HELD.index(self.trumps) + 1 if self.trumps else 0
-        return (_HELD.index(self.suit(card)) - first) % len(_HELD), self.height(card)
+        first = HELD_SUITS.index(self.trumps) + 1 if self.trumps else 0
+        return (HELD_SUITS.index(self.suit(card)) - first) % len(HELD_SUITS), self.height(card)
 
 
 NO_TRUMPS = Ranking()

@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from domain.cards.deck import DECK, Card
+from domain.cards.deck import DECK, SUIT_NAMES, Card
 from domain.cards.notation import read_cards
 from domain.events import Event
 from domain.games.tricks.deal import DealScored, DealT, Row, Trick, TrickWon
-from domain.games.tricks.ranking import NO_TRUMPS, SUIT_NAMES
+from domain.games.tricks.ranking import NO_TRUMPS
 from domain.games.tricks.views import table_lines
 from domain.refusals import Refused, illegal_move, unreadable_move
 from domain.rules import MOVE, Duty, SettingsT, Table
@@ -69,10 +69,6 @@ class TrickRules(TableRules[SettingsT, DealT]):
         """None for text that is not one of them, and so may be a card."""
 
     @abstractmethod
-    def objection_to_call(self, state: DealT, seat: int, move: str) -> Refused:
-        """To any move that is wrong before the play, a bare card included."""
-
-    @abstractmethod
     def after_call(self, state: DealT, seat: int, move: str) -> DealT: ...
 
     # The play
@@ -99,10 +95,6 @@ class TrickRules(TableRules[SettingsT, DealT]):
             return self.calls(state, seat)
         return sorted(self._playable(state, seat), key=state.ranking.held_order)
 
-    def allows(self, state: DealT, seat: int, move: str) -> bool:
-        listed = self._playable if state.phase == "play" else self.calls
-        return move in listed(state, seat)
-
     def read(self, text: str) -> str:
         if call := self.read_call(text):
             return call
@@ -111,14 +103,15 @@ class TrickRules(TableRules[SettingsT, DealT]):
             raise unreadable_move(text, self.advice)
         return cards[0]
 
-    def objection(self, state: DealT, seat: int, move: str) -> Refused:
+    def fault(self, state: DealT, seat: int, move: str) -> Refused | None:
+        """Before the play it is the game's own `objection`, which may be to a bare card too."""
         if state.phase != "play":
-            return self.objection_to_call(state, seat, move)
+            return super().fault(state, seat, move)
         if move not in DECK:
             return illegal_move("card_expected", "The play has begun, so play a card.")
         check_held(state.hands[seat], [move])
-        broken = next(limit for limit, left in self._narrowing(state, seat) if move not in left)
-        return illegal_move(broken.reason, broken.detail)
+        broken = (limit for limit, left in self._narrowing(state, seat) if move not in left)
+        return next((illegal_move(limit.reason, limit.detail) for limit in broken), None)
 
     def after_move(self, state: DealT, seat: int, move: str) -> DealT:
         if state.phase != "play":
@@ -141,7 +134,7 @@ class TrickRules(TableRules[SettingsT, DealT]):
             state = replace(state, trick=(), tricks=(*state.tricks, trick), last_trick=trick)
             return to_lead(state, event.seat)
         if isinstance(event, DealScored):
-            scores = tuple(map(sum, zip(state.scores, event.points, strict=True)))
+            scores = state.scores_with(event.points)
             sheet = (*state.sheet, Row(state.bids, event.tricks_won, event.points))
             return replace(state, scores=scores, sheet=sheet, phase="scored", leader=None)
         assert isinstance(event, Dealt)

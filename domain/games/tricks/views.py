@@ -5,8 +5,8 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
+from domain.cards.deck import SUIT_NAMES
 from domain.games.tricks.deal import Deal, Phase, Row, Trick
-from domain.games.tricks.ranking import SUIT_NAMES
 from domain.tables.hands import HandsView, hands_view, seat_lines
 
 

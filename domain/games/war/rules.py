@@ -11,7 +11,7 @@ from domain.events import Event
 from domain.forms import Form
 from domain.games.war import battles
 from domain.games.war.battles import BattleFought, Field, PilesDealt
-from domain.refusals import Refused, unreadable_move
+from domain.refusals import unreadable_move
 from domain.rules import MOVE, Duty, RulesText, Table
 from domain.tables.events import TABLE_EVENTS
 from domain.tables.hands import HandsView, hands_view, seat_lines
@@ -76,11 +76,8 @@ class War(TableRules[WarSettings, Field]):
 
     def read(self, text: str) -> str:
         if text.strip().lower() != FLIP:
-            raise _not_a_flip(text)
+            raise unreadable_move(text, "The only move is `flip`.")
         return FLIP
-
-    def objection(self, state: Field, seat: int, move: str) -> Refused:
-        return _not_a_flip(move)
 
     def after_move(self, state: Field, seat: int, move: str) -> Field:
         return replace(state, is_flipping=True)
@@ -120,7 +117,3 @@ class War(TableRules[WarSettings, Field]):
             taken = f"seat {battle['winner']} takes {battle['won']}"
             lines.append(f"{shown}: {taken if battle['won'] else 'too few cards for a war'}")
         return "\n".join(lines)
-
-
-def _not_a_flip(text: str) -> Refused:
-    return unreadable_move(text, "The only move is `flip`.")

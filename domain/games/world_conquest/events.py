@@ -68,10 +68,3 @@ class SeatConquered(Event):
     seat: int
     by: int
     count: int
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class TurnEnded(Event):
-    name = "turn_ended"
-
-    seat: int

@@ -14,7 +14,7 @@ from domain.games.world_conquest.view import WorldConquestView, drawn, view_of
 from domain.games.world_conquest.world import held_by
 from domain.refusals import Refused
 from domain.rules import MOVE, Duty, RulesText, Table
-from domain.tables.events import TABLE_EVENTS, Dealt, Drawn, Restocked
+from domain.tables.events import TABLE_EVENTS, Dealt, Drawn, Restocked, TurnEnded
 from domain.tables.rules import TableRules
 
 
@@ -41,7 +41,7 @@ class WorldConquest(TableRules[WorldConquestSettings, Campaign]):
         own.BattleFought,
         own.TerritoryTaken,
         own.SeatConquered,
-        own.TurnEnded,
+        TurnEnded,
     )
 
     def text(self) -> RulesText:
@@ -92,13 +92,8 @@ class WorldConquest(TableRules[WorldConquestSettings, Campaign]):
     def read(self, text: str) -> str:
         return str(read_order(text))
 
-    def allows(self, state: Campaign, seat: int, move: str) -> bool:
-        return legality.fault(state, read_order(move)) is None
-
-    def objection(self, state: Campaign, seat: int, move: str) -> Refused:
-        refusal = legality.fault(state, read_order(move))
-        assert refusal
-        return refusal
+    def fault(self, state: Campaign, seat: int, move: str) -> Refused | None:
+        return legality.fault(state, read_order(move))
 
     def idle_move(self, state: Campaign, seat: int, table: Table) -> str:
         """It never attacks, and trades only when it must, so that it decides nobody's game."""

@@ -21,12 +21,11 @@ from domain.games.world_conquest.events import (
     TerritoriesDealt,
     TerritoryTaken,
     TurnBegan,
-    TurnEnded,
 )
 from domain.games.world_conquest.notation import Order
 from domain.games.world_conquest.world import NAMES, NUMBERS, income
 from domain.rules import Table
-from domain.tables.events import Dealt, Drawn, Restocked
+from domain.tables.events import Dealt, Drawn, Restocked, TurnEnded
 from domain.tables.hands import after_draw, without
 from domain.tables.sitting import at_seat
 
