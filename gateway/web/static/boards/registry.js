@@ -68,6 +68,7 @@ const BOARDS = {
   "mahjong-table": () => import("./mahjong/table.js"),
   "dots-and-boxes": () => import("./party/dots-and-boxes.js"),
   mancala: () => import("./party/mancala.js"),
+  "mexican-train": () => import("./train/train.js"),
   "dice-war": () => import("./party/dice-war.js"),
   cube: () => import("./cube/cube.js"),
   "tile-crossword": () => import("./crossword/tile-crossword.js"),

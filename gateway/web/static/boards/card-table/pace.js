@@ -8,7 +8,7 @@ import { choice, toggle } from "../../ui/controls.js";
 /** @type {Record<string, number>} */
 const PACES_MS = { slow: 1300, normal: 700, fast: 300, instant: 0 };
 /** The events that end a deal. */
-export const SCORING = ["deal_scored", "hand_scored", "hand_shown"];
+export const SCORING = ["deal_scored", "hand_scored", "hand_shown", "round_scored"];
 /** Those that leave more to read than a card. */
 const WEIGHTY = [
   "trick_won",
@@ -32,18 +32,23 @@ export function lingerMs(fresh) {
   return beats * (PACES_MS[preferences.value.pace] ?? PACES_MS.normal);
 }
 
+export function paceChoice() {
+  const { pace } = preferences.value;
+  const paces = Object.keys(PACES_MS).map(
+    (name) => /** @type {const} */ ([name, t.maybe(`pace_${name}`)]),
+  );
+  return choice(t("pace"), paces, pace, (pace) => preferences.change({ pace }), t("pace_hint"));
+}
+
 /** @type {import("../board.js").BoardSettings} */
 export const settings = {
   reset: () => preferences.reset(),
   draw() {
-    const { pace, one_tap } = preferences.value;
-    const paces = Object.keys(PACES_MS).map(
-      (name) => /** @type {const} */ ([name, t.maybe(`pace_${name}`)]),
-    );
+    const { one_tap } = preferences.value;
     return h(
       "div",
       { class: "stack tight" },
-      choice(t("pace"), paces, pace, (pace) => preferences.change({ pace }), t("pace_hint")),
+      paceChoice(),
       toggle(t("one_tap"), one_tap, (on) => preferences.change({ one_tap: on }), t("one_tap_hint")),
     );
   },

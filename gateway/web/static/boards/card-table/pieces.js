@@ -105,7 +105,7 @@ export const tally = (heads, rows) =>
 
 /**
  * A deal's result, with a row for each seat that ends in its points and its total.
- * @param {Sight} sight @param {number[]} points @param {[head: string, bySeat: Child[]][]} columns
+ * @param {Pick<Sight, "name" | "state">} sight @param {number[]} points @param {[head: string, bySeat: Child[]][]} columns
  */
 export const scoresOf = ({ name, state }, points, ...columns) =>
   tally(

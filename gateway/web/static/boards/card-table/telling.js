@@ -25,7 +25,7 @@ export const wordsFor = (match, card) => ({
   cards: (cards) => cards.map(card).join(" "),
 });
 
-/** A move with no phrase, such as `draw`, is told by the event that follows it. @param {CardGame} game @param {Entry} entry @param {Words} words */
+/** A move with no phrase, such as `draw`, is told by the event that follows it. @param {Pick<CardGame, "tells">} game @param {Entry} entry @param {Words} words */
 function told({ tells = {} }, entry, words) {
   const { type, data } = entry.event;
   if (type === "move_played") {
@@ -42,7 +42,7 @@ function told({ tells = {} }, entry, words) {
   return t.maybe(`on_${type}`, { ...data, card: data.card && words.cards([data.card]) });
 }
 
-/** A line leads to the table as it stood once all that goes untold had followed. @param {CardGame} game @param {Entry[]} entries @param {Words} words */
+/** A line leads to the table as it stood once all that goes untold had followed. @param {Pick<CardGame, "tells">} game @param {Entry[]} entries @param {Words} words */
 export function linesOf(game, entries, words) {
   /** @type {Ply[]} */
   const lines = [];
