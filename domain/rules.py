@@ -122,6 +122,8 @@ class Rules(ABC, Generic[SettingsT, StateT]):
     """For a game that has a ladder for each speed of match, and not one for all."""
     has_secrets: bool = False
     """A game with secrets has no stateless referee."""
+    has_seeded_dice: bool = False
+    """Its dice come from the match's seed, so whoever chose that would choose them too."""
     follows_up_a_start: bool = False
     """The referee plays on from a start position, as by a forced pass, before it answers."""
     aids: Sequence[Aid] = ()

@@ -42,7 +42,7 @@ class PostedGame(Form):
 
 def creation_of(posted: PostedGame, rules: AnyRules) -> Json:
     """The body that creates its match."""
-    if Roll in rules.commands:
+    if Roll in rules.commands or rules.has_seeded_dice:
         detail = (
             f"Nobody could check the dice of a posted game of {rules.name}."
             ' Play it here instead, with the seats ["me", "me"].'

@@ -46,6 +46,7 @@ def departures(conventions: Conventions) -> Json:
 
 def check_conventions(rules: AnyRules, conventions: Conventions, seats: int) -> None:
     # Dice links and sealed parts are bound to seats, and bring time limits of their own.
-    if conventions != USUAL and (seats != 2 or rules.has_secrets or Sign in rules.commands):
+    has_dice = Sign in rules.commands or rules.has_seeded_dice
+    if conventions != USUAL and (seats != 2 or rules.has_secrets or has_dice):
         detail = "`conventions` are for two seats, in a game with no dice and no secrets."
         raise Refused("bad_conventions", detail, field="conventions")

@@ -47,6 +47,7 @@ class DiceWar(TableRules[DiceWarSettings, Battle]):
     slug, name, family = "dice-war", "Dice War", "Dice"
     seat_counts = (2, 3, 4, 5, 6, 7, 8)
     has_secrets = False
+    has_seeded_dice = True
     settings_form = DiceWarSettings
     state_view = DiceWarView
     events = (*TABLE_EVENTS, DiceThrown, WarDeclared, StakeWon, RoundVoided)

@@ -71,7 +71,7 @@ def test_silence_replaces_the_games_own_expiry_but_not_a_clock():
     assert next_lapse(Playing("chess", conventions=conventions, clock="blitz").match).loser == 0
 
 
-@pytest.mark.parametrize("slug", ["backgammon", "pair-go", "go-fish"])
+@pytest.mark.parametrize("slug", ["backgammon", "pair-go", "go-fish", "dice-war"])
 def test_dice_secrets_and_larger_tables_take_no_conventions(slug):
     with pytest.raises(Refused, match="for two seats"):
         Playing(slug, conventions={"fixed_terms": True})

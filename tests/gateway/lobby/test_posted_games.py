@@ -63,6 +63,7 @@ async def test_a_game_with_dice_or_secrets_cannot_be_posted(plain_site, callers)
     poster = await callers.sign_up(plain_site)
 
     assert (await post(poster, 422, [], "backgammon"))["code"] == "game_has_dice"
+    assert (await post(poster, 422, [], "dice-war"))["code"] == "game_has_dice"
     assert (await post(poster, 422, [], "auction"))["code"] == "game_has_secrets"
 
 
