@@ -39,8 +39,11 @@ class Seeks:
     async def post(self, seeker: Player, body: Json, key: str | None, leads: Leads) -> Receipt:
         asked = read_form(NewSeek, body)
         terms = body | {"shuffle": asked.shuffle}
-        if self._catalogue.game(asked.game).seat_counts[:2] == (1, 2):
-            terms["seats"] = ["me", "open"]  # Whoever seeks company at a solo game wants a race.
+        terms.pop("table_size", None)
+        # Whoever seeks company at a solo game wants a race.
+        is_race = self._catalogue.game(asked.game).seat_counts[:2] == (1, 2)
+        if size := asked.table_size or 2 * is_race:
+            terms["seats"] = ["me", *["open"] * (size - 1)]
         create = Order.to_create(self._catalogue, seeker, terms, origin=SEEK)
         sheet = Sheet(self._catalogue, str(uuid4()))
         wanted = sheet.foreseen(create.submission(sheet, 0))

@@ -1,5 +1,10 @@
 """Seeks, and which of them pair."""
 
+from typing import Annotated
+
+from pydantic import Field
+
+from domain.commands import MAX_SEATS
 from domain.match.commands import AskedTerms
 from domain.match.conventions import departures
 from domain.match.seating import open_seats
@@ -17,6 +22,8 @@ class NewSeek(AskedTerms):
 
     shuffle: bool = True
     """False takes seat 0, if the seek has to wait. It has no bearing on pairing."""
+    table_size: Annotated[int, Field(ge=2, le=MAX_SEATS)] | None = None
+    """How many seats, in a game that leaves a choice. Left out, it is the fewest."""
 
 
 def terms_key(match: Match) -> str:

@@ -216,3 +216,16 @@ async def test_a_seek_that_has_been_taken_outlives_its_posters_socket(plain_site
     await close(plain_site, host, socket)
 
     assert (await host.view(taken))["status"] == "playing"
+
+
+async def test_a_seek_pairs_only_at_the_size_of_table_that_it_names(plain_site, callers):
+    other, *four = [await callers.sign_up(plain_site) for _ in range(5)]
+    terms = {"game": "hearts", "table_size": 4}
+    smaller = await seek(other, 201, {"game": "hearts"})
+
+    found = [await seek(seeker, 200 if n else 201, terms) for n, seeker in enumerate(four)]
+
+    assert len(smaller["seats"]) == 3
+    assert [match["status"] for match in found] == ["waiting"] * 3 + ["playing"]
+    assert set(players_of(found[-1])) == {seeker.id for seeker in four}
+    assert (await seek(other, 422, terms | {"table_size": 5}))["code"] == "wrong_seat_count"
