@@ -6,6 +6,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
 
+from domain.commands import MAX_SEATS
 from domain.match.state import Status
 from domain.opinions import Verdict
 from domain.time_controls import DAY_MS
@@ -37,6 +38,8 @@ class MatchQuery(Query):
     """Show the match as it was at this version."""
     min_position: _Count = 0
     """The match itself never lags. This waits briefly for its `ratings` and `ip`."""
+    seat: Annotated[int, Field(ge=0, lt=MAX_SEATS)] | None = None
+    """Of several seats that are yours, the one whose `state` to show. It is for a shared screen."""
 
 
 class EventsQuery(Query):

@@ -6,6 +6,7 @@ from fastapi import FastAPI, Query, Request, Response
 
 from domain.commands import Command
 from domain.match.commands import NewMatch
+from domain.refusals import Forbidden
 from gateway.exchange import IdempotencyKey, answer, body_of, caller, match_id
 from gateway.invitations import match_answer, view_with_links
 from gateway.openapi import takes
@@ -77,4 +78,9 @@ def add_routes(app: FastAPI, services: Services) -> None:
             if objection := now.rules.objection_to_looking_back(now.state, now.seats_of(reader)):
                 raise objection
             update = await services.live.as_it_was(now.id, query.at)
-        return answer(await services.view(update, reader, as_then=query.at is not None))
+        view = await services.view(update, reader, as_then=query.at is not None)
+        if query.seat is None or view["you"] == [query.seat]:
+            return answer(view)
+        if query.seat not in view["you"]:
+            raise Forbidden("not_your_seat", f"Seat {query.seat} is not yours.")
+        return answer(view | {"state": update.match.rules.view(update.match.state, [query.seat])})

@@ -58,6 +58,15 @@ def play(
             help="Play there, and not on the data folder.",
         ),
     ] = None,
+    seats: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=8,
+            envvar="SCORESHEET_SEATS",
+            help="How many play, yourself included. Without it, as few as the game allows.",
+        ),
+    ] = None,
 ) -> None:
     """Play a bot or a friend, on a board drawn in the terminal."""
     import asyncio
@@ -76,6 +85,7 @@ def play(
         settings=setting or (),
         clock=clock,
         server=server,
+        seats=seats,
     )
     set_up_logging("error")
     try:

@@ -24,6 +24,7 @@ class Wishes:
     settings: Sequence[str]
     clock: str | None
     server: str | None
+    seats: int | None = None
 
 
 async def sit_down(wishes: Wishes, settings: Settings) -> None:
@@ -44,7 +45,7 @@ async def sit_down(wishes: Wishes, settings: Settings) -> None:
             raise ClientError(f"The server no longer knows your sign-in. {advice}") from None
         _welcome(match, _where(wishes, settings))
         try:
-            await Table(match, standard_catalogue().game(match.view["game"])).play()
+            await Table(match, standard_catalogue().game(match.view["game"]), client).play()
         finally:
             if not match.done:
                 say(f"\nThe match goes on. To go back to it, add: --join {match.id}")
@@ -95,7 +96,7 @@ def _terms(wishes: Wishes) -> Json:
     elif bots and not (wishes.friend or wishes.bot):
         other = {"bot": bots[len(bots) // 2]}
     # Company at a solo game makes it a race.
-    others = max(rules.seat_counts[0] - 1, other != "me")
+    others = wishes.seats - 1 if wishes.seats else max(rules.seat_counts[0] - 1, other != "me")
     terms = {
         "game": rules.slug,
         "seats": ["me", *[other] * others],

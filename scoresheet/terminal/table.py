@@ -7,11 +7,15 @@ from contextlib import suppress
 from threading import Thread
 
 from domain.rules import AnyRules
-from scoresheet.client import LinkAlreadySentError, Match, RefusedError
+from scoresheet.client import Client, LinkAlreadySentError, Match, MatchView, RefusedError
+from scoresheet.record.canonical import Json
 from scoresheet.terminal import words
 from scoresheet.terminal.menu import Menu
 
 _RECAP = 12
+_LEAVING = ("quit", "exit")
+_WIPE = "\x1b[H\x1b[2J\x1b[3J"
+"""Clears the screen, and what has scrolled off it."""
 
 
 def say(text: str | None, end: str = "\n") -> None:
@@ -20,8 +24,15 @@ def say(text: str | None, end: str = "\n") -> None:
         print("".join(c for c in text if c.isprintable() or c == "\n"), end=end, flush=True)
 
 
+def _has_hands_to_cover(view: MatchView) -> bool:
+    return len(view["you"]) > 1 and any(view["state"].get("hands", ()))
+
+
 class Table:
-    def __init__(self, match: Match, rules: AnyRules) -> None:
+    def __init__(self, match: Match, rules: AnyRules, client: Client | None = None) -> None:
+        """With no `client` to ask for one seat's view, a shared keyboard shows all its hands."""
+        self._client = client
+        self._at_keyboard: int | None = None
         self._match = match
         self._rules = rules
         self._lines = asyncio.Queue[str]()
@@ -33,17 +44,36 @@ class Table:
         Thread(target=self._read_keyboard, args=[asyncio.get_running_loop()], daemon=True).start()
         async for view in self._match.updates():
             menu = Menu(view, self._match.choices, self._rules.notation())
-            self._show(menu)
+            if self._client and menu.seat is not None and _has_hands_to_cover(view):
+                if not await self._hand_over(menu.seat):
+                    return
+                path = f"/v1/matches/{view['id']}"
+                seen = await self._client.get(path, at=view["version"], seat=menu.seat)
+                self._show(menu, seen["state"])
+            else:
+                self._show(menu)
             # By version, because a reconnect brings the same one again in a new view.
             while self._match.view["version"] == view["version"] and not self._match.over:
                 line = await self._next_line(menu, view["version"])
                 if line is not None and not await self._obey(line, menu, view["version"]):
                     return
 
-    def _show(self, menu: Menu) -> None:
+    async def _hand_over(self, seat: int) -> bool:
+        """Waits for a seat's player to claim the keyboard. False if they quit instead."""
+        if seat == self._at_keyboard:
+            return True
+        if self._at_keyboard is not None and sys.stdout.isatty():
+            print(_WIPE, end="")
+        self._at_keyboard = seat
+        say(f"\nSeat {seat}, press Enter when nobody else is looking.")
+        return (await self._lines.get()).strip().lower() not in _LEAVING
+
+    def _show(self, menu: Menu, state: Json | None = None) -> None:
+        """`state` is what the seat on turn sees, if that is less than the whole keyboard does."""
         view, entries = self._match.view, self._match.entries
         called = words.names(view, self._rules)
-        news = [words.spelt_out(entry) for entry in entries[self._told :]]
+        is_shared = self._at_keyboard is not None
+        news = [e["event"] if is_shared else words.spelt_out(e) for e in entries[self._told :]]
         for event in news:
             say(words.narrate(event, called))
         self._told = len(entries)
@@ -55,7 +85,7 @@ class Table:
         through = any(e["type"] == "run_ended" and e["seat"] in view["you"] for e in news)
         if menu.owed or through or view["outcome"] or not view["you"]:
             seat = next(iter(view["you"]), 0) if menu.seat is None else menu.seat
-            say(f"\n{self._rules.draw(view['state'], seat)}")
+            say(f"\n{self._rules.draw(state or view['state'], seat)}")
             say(words.clocks(view, called))
         if view["outcome"]:
             say(view["state"].get("share"))
@@ -84,7 +114,7 @@ class Table:
 
     async def _obey(self, line: str, menu: Menu, version: int) -> bool:
         word = line.strip().lower()
-        if word in ("quit", "exit"):
+        if word in _LEAVING:
             return False
         if word == "moves":
             say(menu.listing)

@@ -31,6 +31,10 @@ _SENTENCES = {
     "run_resumed": "{who} resumes.",
     "help_given": "{who} asks for help ({kind}).",
     "run_ended": "{who} is through ({reason}), with {points} points.",
+    "dealt": "Deal {deal}.",
+    "drawn": "{who} draws {count}.",
+    "trick_won": "{who} takes the trick.",
+    "seat_retired": "The server plays on for {who}.",
     "clocks_credited": "Time off, or time for which the server was down, has been given back.",
 }
 _SILENT = ("match_created", "match_started", "match_ended", "header_signed", "link_given")
@@ -45,7 +49,8 @@ def names(view: MatchView, rules: AnyRules) -> list[str]:
         else:
             # Partners share a side, so it does not tell them apart.
             called.append(side if side and sides.count(side) == 1 else f"Seat {seat}")
-    return called
+    # One bot may fill several seats.
+    return [f"{name} ({n})" if called.count(name) > 1 else name for n, name in enumerate(called)]
 
 
 def who_is_who(view: MatchView, rules: AnyRules) -> str | None:
@@ -92,7 +97,10 @@ def narrate(event: Json, called: Sequence[str]) -> str | None:
             )
     if kind in _SENTENCES:
         return _SENTENCES[kind].format_map(data | {"who": who, "seat": seat})
-    return None if kind in _SILENT else f"{who}{': ' if who else ''}{kind.replace('_', ' ')}."
+    if kind in _SILENT:
+        return None
+    what = kind.replace("_", " ")
+    return f"{who}: {what}." if who else f"{what.capitalize()}."
 
 
 def clocks(view: MatchView, called: Sequence[str]) -> str | None:

@@ -4,18 +4,29 @@ That a view itself tells nothing is the business of `tests/domain/tables/test_ev
 """
 
 import re
+from functools import partial
+from hashlib import sha256
+from itertools import count
 from random import Random
 
 import orjson
 import pytest
 
+from commands.orders import Order
 from domain.record.sheet import Sheet
 from domain.record.verify import entry_of
 from tests.support.bots import verified
-from tests.support.callers import owed
 from tests.support.tables import GAMES, about, whole_pack
+from workers.bots.tables.turns import command
 
 MOVES = 12
+
+
+@pytest.fixture(autouse=True)
+def _one_shuffle(monkeypatch):
+    """A lucky deal could end a match, and so open it, before anything had been looked at."""
+    to_create = Order.to_create
+    monkeypatch.setattr(Order, "to_create", partial(to_create, seed=sha256(b"deal").hexdigest()))
 
 
 def words_in(value):
@@ -73,14 +84,20 @@ async def test_a_player_and_an_onlooker_learn_no_hidden_card(rules, plain_site, 
     for socket in sockets.values():
         await socket.watch(match, after=0)
     answers, chooser = [await player.send(match, "join")], Random(rules.slug)
-    for _ in range(MOVES):
-        mover = player if (match := await player.view(match))["turn"][0] == 0 else host
-        body = chooser.choice(owed(await mover.view(match))) | {"seat": match["turn"][0]}
-        answer = await mover.send(match, expect=match["version"], **body)
-        answers += [answer] if mover is player else []
-        if answer["match"]["state"].get("deal", 1) > 1:
+    match = answers[0]["match"]
+    for moves in count():
+        # In World Conquest it takes a turn with a conquest before the host has a card to hide.
+        is_holding = all(match["state"].get("hand_sizes", ())[1:])
+        if is_holding and (moves >= MOVES or match["state"].get("deal", 1) > 1):
             break
-    match = await player.view(match)
+        seat = match["turn"][0]
+        mover = host if seat else player
+        body = command(await mover.view(match, seat=seat) | {"you": [seat]}, chooser)
+        answer = await mover.send(match, expect=match["version"], seat=seat, **body)
+        answers += [answer] if mover is player else []
+        match = answer["match"]
+    match, hosts_hands = await player.view(match), (await host.view(match))["state"].get("hands")
+    assert (await player.view(match, 403, seat=1))["code"] == "not_your_seat"
     sent = {caller: await everything_sent(caller, sockets[caller], match) for caller in sockets}
     sent[player] += answers
 
@@ -96,4 +113,6 @@ async def test_a_player_and_an_onlooker_learn_no_hidden_card(rules, plain_site, 
         shown, pack = ever_shown(record, plain_site.services.catalogue, match["version"], held)
         hidden, heard = pack - shown, named_in(rules, sent[caller])
         assert not heard & {*hidden, parts[0]["data"]["given"]["seed"]}
-    assert hidden & named_in(rules, record), "the finished record has what was looked for"
+        assert hidden & named_in(rules, record), "the finished record has what was looked for"
+        if in_hand := words_in(hosts_hands):
+            assert hidden & in_hand, "some of what was looked for is in another player's hand"

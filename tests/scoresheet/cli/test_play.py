@@ -192,3 +192,20 @@ def test_a_wish_that_cannot_be_met_gets_one_line(tmp_path, flags, clue):
 
     assert (run.returncode, run.stderr.count("\n")) == (2, 1), run.stderr
     assert clue in run.stderr
+
+
+def test_one_bot_fills_a_table_of_the_size_asked_for_and_its_seats_are_told_apart(tmp_path):
+    run = play(tmp_path, "hearts", "--seats", "4", typed=["#1", "resign"])
+
+    assert run.returncode == 0, run.stderr
+    assert "Won by Table Bot (1) and Table Bot (2) and Table Bot (3): resigned" in run.stdout
+
+
+def test_a_shared_keyboard_shows_a_hand_only_to_whoever_has_claimed_the_turn(tmp_path):
+    run = play(tmp_path, "hearts", "--bot", "none", typed=["", "#1", "", "#1", "quit"])
+
+    assert run.returncode == 0, run.stderr
+    screens = re.split(r"Seat \d, press Enter", run.stdout.partition("\n")[2])
+    cards = [set(re.findall(r"\b[2-9TJQKA][SHDC]\b", screen)) for screen in screens]
+    assert list(map(len, cards)) == [0, 17, 17, 0]
+    assert not cards[1] & cards[2]
