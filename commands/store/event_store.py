@@ -131,11 +131,7 @@ class EventStore:
         last = min(head, after + _STRETCH) if types else head
         if last <= after:
             return Batch((), after, more=False)
-        if types:
-            found = self._recorder.select_notifications(after + 1, limit, last, types)
-            events = list(map(_logged, found))
-        else:
-            events = self._recorder.select_stretch(after, last, limit)
+        events = self._recorder.select_stretch(after, last, limit, types)
         through = events[-1].position if len(events) == limit else last
         return Batch(events, through, more=through < head)
 

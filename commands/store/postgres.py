@@ -49,7 +49,7 @@ ORDER BY span.number, event.originator_version
 
 _SELECT_STRETCH = """
 SELECT notification_id, originator_id, originator_version, topic, state FROM stored_events
-WHERE notification_id > %s AND notification_id <= %s ORDER BY notification_id LIMIT %s
+WHERE notification_id > %s AND notification_id <= %s {of_types} ORDER BY notification_id LIMIT %s
 """
 
 # After a restart of the server, each pooled connection fails once before it is replaced.
@@ -101,12 +101,16 @@ class PostgresRecorder(PostgresApplicationRecorder, Recorder):
         return found
 
     @_reconnecting
-    def select_stretch(self, after: int, through: int, limit: int) -> list[Logged]:
+    def select_stretch(
+        self, after: int, through: int, limit: int, types: Sequence[str] = ()
+    ) -> list[Logged]:
+        select = _SELECT_STRETCH.format(of_types="AND topic = ANY(%s)" if types else "")
+        values = (after, through, list(types), limit) if types else (after, through, limit)
         with (
             self.datastore.get_connection() as connection,
             connection.cursor(binary=True, row_factory=tuple_row) as cursor,
         ):
-            cursor.execute(_SELECT_STRETCH, (after, through, limit), prepare=True)
+            cursor.execute(select, values, prepare=True)
             return list(starmap(Logged, cursor.fetchall()))
 
     def select_heads(self, after: int) -> Sequence[Row]:

@@ -32,7 +32,9 @@ class Recorder(ApplicationRecorder):
         """Like `select_events`, but for many streams at once, and with log positions."""
 
     @abstractmethod
-    def select_stretch(self, after: int, through: int, limit: int) -> list[Logged]:
+    def select_stretch(
+        self, after: int, through: int, limit: int, types: Sequence[str] = ()
+    ) -> list[Logged]:
         """Like `select_notifications`, without making each event twice. Rebuilds live on it."""
 
     @abstractmethod

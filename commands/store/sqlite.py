@@ -69,13 +69,16 @@ class SQLiteRecorder(SQLiteApplicationRecorder, Recorder):
                 found.append([Logged(*row) for row in cursor.fetchall()])
         return found
 
-    def select_stretch(self, after: int, through: int, limit: int) -> list[Logged]:
+    def select_stretch(
+        self, after: int, through: int, limit: int, types: Sequence[str] = ()
+    ) -> list[Logged]:
+        of_types = f" AND topic IN ({','.join('?' * len(types))})" if types else ""
         with self.datastore.transaction(commit=False) as cursor:
             cursor.sqlite_cursor.row_factory = None
             cursor.execute(
                 "SELECT rowid, * FROM stored_events WHERE rowid > ? AND rowid <= ?"
-                " ORDER BY rowid LIMIT ?",
-                (after, through, limit),
+                f"{of_types} ORDER BY rowid LIMIT ?",
+                (after, through, *types, limit),
             )
             return list(starmap(Logged, cursor.fetchall()))
 

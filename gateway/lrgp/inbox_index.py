@@ -6,7 +6,7 @@ from uuid import UUID
 from domain.catalogue import Catalogue
 from domain.match.events import MatchCreated
 from domain.members import BOT_PLAYERS
-from domain.streams import Logged
+from domain.streams import Logged, stream_name
 from gateway.lrgp.letters import TOLD
 from gateway.lrgp.sessions import ErrorPosted, Session
 from gateway.lrgp.terms import app_expressing
@@ -15,6 +15,8 @@ from projections.projection import Projection, Row, Transaction
 INBOX_SUBJECT = "scoresheet.lrgp"
 """An empty message on the bus, each time that the index has moved."""
 
+_MATCH = stream_name("match", "")
+_OPENINGS = (Session.name, MatchCreated.name)
 _SESSION_COLUMNS = ("match_id", "id", "app", "challenger", "challenged")
 _LETTER_COLUMNS = ("owner", "position", "match_id", "version", "sender", "envelope")
 
@@ -60,16 +62,20 @@ class InboxIndex(Projection):
 
     def fold(self, tx: Transaction, events: Sequence[Logged]) -> None:
         opened: dict[str, Session] = {}
-        for session in filter(None, map(self._opened_by, events)):
+        openings = (logged for logged in events if logged.type in _OPENINGS)
+        for session in filter(None, map(self._opened_by, openings)):
             opened.setdefault(session.match, session)
-        matches = {logged.key for logged in events if logged.type in TOLD}
+        # Nearly all are moves of other matches, so each of those is only looked at for its stream.
+        streams = {logged.stream for logged in events}
+        matches = {name.removeprefix(_MATCH) for name in streams if name.startswith(_MATCH)}
         found = tx.among(self.sessions, "match_id", matches | opened.keys())
         known = {row["match_id"]: session_in(row) for row in found}
         new = (session for match, session in opened.items() if match not in known)
         rows = [(s.match, s.id, s.app, s.challenger, s.challenged) for s in new]
         tx.insert(self.sessions, _SESSION_COLUMNS, rows)
-        sessions = opened | known
-        letters = (row for logged in events for row in _letters(logged, sessions))
+        sessions = {_MATCH + match: session for match, session in (opened | known).items()}
+        told = (e for e in events if e.stream in sessions or e.type == ErrorPosted.name)
+        letters = (row for logged in told for row in _letters(logged, sessions))
         kept = [row for row in letters if row[0] not in BOT_PLAYERS]
         tx.insert(self.letters, _LETTER_COLUMNS, kept)
 
@@ -77,7 +83,7 @@ class InboxIndex(Projection):
         """A challenge's session is logged just before its match, and so outranks this one."""
         if logged.type == Session.name:
             return logged.read(Session)
-        if logged.type != MatchCreated.name or b'"conventions"' not in logged.stored:
+        if b'"conventions"' not in logged.stored:
             return None
         created = logged.read(MatchCreated)
         if (app := app_expressing(created, self._catalogue)) is None:
@@ -100,7 +106,8 @@ def _letters(logged: Logged, sessions: dict[str, Session]) -> Iterator[Sequence[
     if logged.type == ErrorPosted.name:
         error = logged.read(ErrorPosted)
         yield error.to, logged.position, None, None, error.sender, error.envelope
-    elif session := sessions.get(logged.key):
+    else:
+        session = sessions[logged.stream]
         for player in (session.challenger, session.challenged):
             if player != logged.event.get("by"):
                 yield player, logged.position, logged.key, logged.version, None, None

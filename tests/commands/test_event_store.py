@@ -100,3 +100,14 @@ def test_the_sqlite_log_waits_for_the_disk(default_settings):
     with datastore.transaction(commit=False) as cursor:
         cursor.execute("SELECT * FROM pragma_journal_mode, pragma_synchronous")
         assert tuple(cursor.fetchone()) == ("wal", 2)
+
+
+async def test_a_batch_of_some_types_passes_over_the_others(open_store):
+    store = open_store()
+    await store.append([StoredEvent("s", n, kind, b"{}") for n, kind in enumerate("abcabcb", 1)])
+
+    first = await store.batch(0, ("a", "c"), limit=3)
+    rest = await store.batch(first.through, ("a", "c"), limit=3)
+
+    assert ([e.version for e in first.events], first.more) == ([1, 3, 4], True)
+    assert ([e.version for e in rest.events], rest.more) == ([6], False)
