@@ -206,7 +206,9 @@ class Client:
     def _check_seat_is_as_wanted(self, match: Match, custody: str) -> None:
         """An earlier run may have chosen this custody, or the server may have seated us itself."""
         taken = [event["data"] for event in self._seats_taken(match)]
-        alone = len(taken) == len(match.entries[0]["event"]["data"]["seats"])
+        # A host who has made way for the guest still holds only one seat.
+        own = sum("moved_from" not in seat for seat in taken)
+        alone = own == len(match.entries[0]["event"]["data"]["seats"])
         held = taken and all(self._is_held_as(seat, "player") for seat in taken)
         if custody == "player" and not (held or alone):
             raise ClientError(
