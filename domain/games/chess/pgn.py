@@ -20,6 +20,8 @@ _MOVE = (
 _ONLY_CHESS = re.compile(r"\b1\.\s*+(?:[a-h][34]|N[acfh]3)\b", re.IGNORECASE)
 _PIECE_OR_CASTLING = re.compile(r"\b(?:[NQKR][a-h]?x?[a-h][1-8]|O-O)\b", re.IGNORECASE)
 _VARIANTS = ("", "standard", "chess", "normal", "from position", "?")
+_DRAW_RULES = "DrawRules"
+"""A tag of our own. Without it, moves after a fifth repetition could not be read back."""
 
 
 class Pgn(TaggedFormat):
@@ -37,6 +39,8 @@ class Pgn(TaggedFormat):
         if (variant := game.tags.get("Variant")).lower() not in _VARIANTS:
             detail = f"The variant {quoted(variant)} is not played here, only standard chess."
             raise FaultError(game.tags.line_of("Variant", game.line), detail, "wrong_game")
+        if game.tags.get(_DRAW_RULES) == "simplified":
+            game.settings = {"draw_rules": "simplified"}
         if fen := game.tags.get("FEN"):
             game.start_line = game.tags.line_of("FEN", game.line)
             fen = read_fen(fen).fen()
@@ -55,7 +59,10 @@ class Pgn(TaggedFormat):
         start: Position = story.start
         fen = start.board().fen()
         set_up = fen != chess.STARTING_FEN
-        tags = self.tag_section(story, {"SetUp": "1", "FEN": fen} if set_up else {})
+        facts = {"SetUp": "1", "FEN": fen} if set_up else {}
+        if start.simplified:
+            facts[_DRAW_RULES] = "simplified"
+        tags = self.tag_section(story, facts)
         sans = story.match.state.sans.split()
         moves = numbered(sans, first=start.move_number, second_begins=bool(start.turn))
         return f"{tags}\n{wrapped([*moves, self.result_of(story)])}\n"

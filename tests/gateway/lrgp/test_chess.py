@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.mesh import CHESS, begun, on_the_mesh, play, spaced, verifies, wire
+from tests.support.mesh import CHESS, begun, on_the_mesh, play, rest_move, spaced, verifies, wire
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -88,3 +88,16 @@ async def test_a_move_is_plain_coordinates_and_states_its_ending_exactly(plain_s
 
     await line.send("move", mate)
     assert (await line.view())["moves"] == 4
+
+
+async def test_a_game_played_past_a_fifth_repetition_is_read_back_from_its_pgn(plain_site, callers):
+    line, other = await begun(callers, plain_site, CHESS)
+    for move in KNIGHTS_OUT_AND_BACK * 4 + spaced("f3 e5 g4 Qh4#"):
+        await rest_move(
+            (line.radio.caller, other)[(await line.view())["turn"][0]], line.match, move
+        )
+    pgn = await other.request("GET", f"/v1/matches/{line.match['id']}/export?format=pgn", 200)
+
+    read = await other.request("POST", "/v1/imports?game=chess", 201, content=pgn.content)
+
+    assert read.json()["items"][0]["outcome"]["reason"] == "checkmate"
