@@ -1,5 +1,6 @@
 """Where a host may depart from a game's customs, to suit an opponent who cannot keep them."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -8,7 +9,7 @@ from domain.dice import Sign
 from domain.forms import Form
 from domain.refusals import Refused
 from domain.rules import AnyRules
-from domain.time_controls import DAY_MS
+from domain.time_controls import DAY_MS, HOUR_MS
 from scoresheet.record.canonical import Json
 
 # A shorter wait would let a losing player sit a rated match out.
@@ -42,6 +43,18 @@ def departures(conventions: Conventions) -> Json:
     if conventions is USUAL or not (chosen := conventions.model_dump(exclude_defaults=True)):
         return {}
     return {"conventions": chosen}
+
+
+def warnings_of(conventions: Conventions, seats: Sequence[str], *, has_clock: bool) -> list[str]:
+    """A notice of each convention that could cost a player who did not know of it."""
+    notices = []
+    if conventions.guest_picks_seat and sorted(seats) == ["me", "player"]:
+        notices.append("The invited player may pick either seat.")
+    if conventions.silence_ms is not None and not has_clock:
+        hours = conventions.silence_ms // HOUR_MS
+        span = f"{hours} hours" if hours < 72 else f"{hours // 24} days"
+        notices.append(f"The match expires with no result if nobody acts for {span}.")
+    return notices
 
 
 def check_conventions(rules: AnyRules, conventions: Conventions, seats: int) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from domain.forms import Form
 from domain.match.commands import AskedTerms
-from domain.match.conventions import USUAL, Conventions, check_conventions, departures
+from domain.match.conventions import USUAL, Conventions, check_conventions, departures, warnings_of
 from domain.match.state import IMPORTED, Match, SeatKind
 from domain.refusals import Refused, quoted
 from domain.rules import AnyRules
@@ -51,8 +51,7 @@ def settle_terms(
     if resigning != asked.resigning:
         notices.append("This match lasts until somebody leaves it, so resigning is allowed.")
     check_conventions(rules, asked.conventions, len(seats))
-    if asked.conventions.guest_picks_seat and sorted(seats) == ["me", "player"]:
-        notices.append("The invited player may pick either seat.")
+    notices += warnings_of(asked.conventions, seats, has_clock=clock is not None)
     return Settled(settings, clock, resigning, unrated, tuple(notices), asked.conventions)
 
 

@@ -1,6 +1,7 @@
 """An ordinary offer to a player on the mesh, given the terms that a challenge can carry.
 
-Nobody in a browser should have to know what those are, or how their opponent is connected.
+Nobody in a browser should have to know what those are, or how their opponent is connected. The
+host has to ask for this, since it changes their terms on the strength of what the guest has done.
 """
 
 from contextlib import suppress
@@ -70,7 +71,7 @@ class Offers:
             return None
         if asked.clock not in (None, "none") or not asked.resigning:
             return None
-        settings = app.settings | self._chosen(asked)
+        settings = app.settings | asked.settings
         if not terms.has_the_board_of(app, self._catalogue, settings):
             return None
         changes = {"settings": settings, **terms.conventions_of(app)}
@@ -78,12 +79,6 @@ class Offers:
             guest = next(seat for seat in seats if isinstance(seat, PlayerSeat))
             return changes | {"seats": ["me", guest.model_dump()], "shuffle": False}
         return None if app.challenger_starts and seats[0] != "me" else changes
-
-    def _chosen(self, asked: NewMatch) -> Json:
-        """A form sends every setting, so one that has its default has not been chosen."""
-        fields = self._catalogue.game(asked.game).settings_form.model_fields
-        usual = {name: field.default for name, field in fields.items()}
-        return {name: it for name, it in asked.settings.items() if (name, it) not in usual.items()}
 
     async def _is_on_the_mesh(self, player: str) -> bool:
         select = "SELECT 1 FROM mesh_players WHERE player = ? AND at >= ?"

@@ -1,6 +1,6 @@
 """Creating, playing and looking at matches."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import FastAPI, Query, Request, Response
 
@@ -13,6 +13,11 @@ from gateway.openapi import takes
 from gateway.services import Services, entries_for
 from schemas.queries import MatchQuery
 from schemas.views import CommandAnswer, CreatedMatch, MatchView
+
+_Fit = Annotated[
+    Literal["mesh"] | None,
+    Query(description="An offer to a player on the mesh then gets terms that their client keeps."),
+]
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
@@ -58,10 +63,13 @@ def add_routes(app: FastAPI, services: Services) -> None:
             },
         ),
     )
-    async def create_match(request: Request, idempotency_key: IdempotencyKey = None) -> Response:
+    async def create_match(
+        request: Request, idempotency_key: IdempotencyKey = None, fit: _Fit = None
+    ) -> Response:
         """Create a match. It starts by itself once every seat is taken."""
         host = caller(request)
-        receipt = await services.lrgp.offers.create(host, await body_of(request), idempotency_key)
+        create = services.lrgp.offers.create if fit else services.matches.create
+        receipt = await create(host, await body_of(request), idempotency_key)
         return await match_answer(services, request, receipt)
 
     @app.get("/v1/matches/{id}", response_model=MatchView, tags=["matches"])

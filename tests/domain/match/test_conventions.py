@@ -71,6 +71,17 @@ def test_silence_replaces_the_games_own_expiry_but_not_a_clock():
     assert next_lapse(Playing("chess", conventions=conventions, clock="blitz").match).loser == 0
 
 
+def test_an_opponent_is_told_how_soon_silence_ends_the_match():
+    game = Playing("chess", conventions={"silence_ms": DAY_MS})
+    assert game.match.terms.notices == (
+        "The match expires with no result if nobody acts for 24 hours.",
+    )
+
+    game.send(0, "change_terms", clock="blitz")
+
+    assert game.match.terms.notices == ()
+
+
 @pytest.mark.parametrize("slug", ["backgammon", "pair-go", "go-fish", "dice-war"])
 def test_dice_secrets_and_larger_tables_take_no_conventions(slug):
     with pytest.raises(Refused, match="for two seats"):

@@ -104,7 +104,9 @@ export async function start(game, against, terms, friend) {
     return first(...series.matches);
   }
 
-  const match = await create("/v1/matches", { ...body, ...seating(game, against, terms, friend) });
+  // A friend on the mesh hears only of an offer whose terms their client can keep.
+  const path = friend ? "/v1/matches?fit=mesh" : "/v1/matches";
+  const match = await create(path, { ...body, ...seating(game, against, terms, friend) });
   keepLinks(match);
   return first(match);
 }
