@@ -9,10 +9,12 @@ from schemas.views import View
 
 class EnvelopeAnswer(View):
     fate: Literal["taken", "duplicate", "refused"]
-    """If it was refused, an `error` is in your inbox, unless it was one itself."""
+    """If it was refused, an `error` is in your inbox, unless it was one, or one too many."""
     match: str | None
     """The session's, if there is one and it is yours."""
     position: int
+    detail: str | None = None
+    """Why it was refused, in full."""
 
 
 class InboxItem(View):

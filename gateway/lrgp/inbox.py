@@ -2,15 +2,14 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
 from contextlib import suppress
 
 from commands.store.event_store import EventStore
 from domain.refusals import Unavailable, Unreadable
-from domain.streams import Logged, stream_name
+from domain.streams import stream_name
 from gateway.lrgp.envelope import pack, unpack, wire_id
 from gateway.lrgp.inbox_index import InboxIndex, session_in
-from gateway.lrgp.letters import Letter, letter_for
+from gateway.lrgp.letters import Letter, Story, letter_for
 from gateway.lrgp.sessions import Session
 from projections.database import ReadDatabase
 from projections.projection import Row
@@ -62,10 +61,10 @@ class Inbox:
         )
         return session_in(rows[0]) if rows else None
 
-    async def _stories(self, matches: set[str]) -> dict[str, Sequence[Logged]]:
+    async def _stories(self, matches: set[str]) -> dict[str, Story]:
         streams = (stream_name("match", match) for match in matches)
         stories = await asyncio.gather(*map(self._store.read_all, streams))
-        return dict(zip(matches, stories, strict=True))
+        return dict(zip(matches, map(Story, stories), strict=True))
 
 
 def read_cursor(cursor: str | None) -> int:
@@ -74,7 +73,7 @@ def read_cursor(cursor: str | None) -> int:
     return int(cursor or 0)
 
 
-def _letter(row: Row, stories: dict[str, Sequence[Logged]]) -> Letter | None:
+def _letter(row: Row, stories: dict[str, Story]) -> Letter | None:
     if row["match_id"] is None:
         return Letter.of_error(row["sender"], unpack(bytes.fromhex(row["envelope"])))
     return letter_for(row["owner"], session_in(row), stories[row["match_id"]], row["version"])

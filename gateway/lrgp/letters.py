@@ -3,8 +3,10 @@
 A letter is made from the record alone, so it is the same whenever and wherever it is read.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from domain.events import MovePlayed
 from domain.games.chess.rules import DrawClaimed
@@ -50,12 +52,41 @@ class Letter:
         return cls(sender, error, f"[LRGP] Action rejected: {error.payload['msg']}")
 
 
-def letter_for(
-    reader: str, session: Session, story: Sequence[Logged], version: int
-) -> Letter | None:
-    """`story` is the match's events, at least to the end of the command that holds `version`."""
-    app, logged = APPS[session.app], story[version - 1]
-    actor = next(each.event["by"] for each in story[version - 1 :: -1] if "by" in each.event)
+class Story:
+    """A match's events, to the end of a command. They are searched once for a page of letters."""
+
+    def __init__(self, events: Sequence[Logged]) -> None:
+        self.events = events
+        self._played = [logged for logged in events if logged.type == MovePlayed.name]
+
+    @cached_property
+    def moves(self) -> list[str]:
+        return [logged.event["data"]["move"] for logged in self._played]
+
+    @cached_property
+    def players(self) -> list[str]:
+        taken = (logged.event for logged in self.events if logged.type == happened.SeatTaken.name)
+        seated = {event["seat"]: wire_id(event["data"]["player"]) for event in taken}
+        return [seated[0], seated[1]]
+
+    def actor_of(self, version: int) -> str | None:
+        """Whose command gave this event."""
+        back = (self.events[index].event for index in reversed(range(version)))
+        actor: str | None = next(event["by"] for event in back if "by" in event)
+        return actor
+
+    def turn(self, move: Logged) -> Turn:
+        onward = (self.events[index] for index in range(move.version - 1, len(self.events)))
+        last, outcome = next(logged for logged in onward if "next" in logged.event), None
+        if last.type == happened.MatchEnded.name and not _ran_out_of_events(last):
+            ended = last.read(happened.MatchEnded)
+            outcome = Outcome(ended.winners, ended.reason)
+        count = bisect_right(self._played, move.version, key=lambda logged: logged.version)
+        return Turn(self.moves[:count], move.event["seat"], self.players, outcome)
+
+
+def letter_for(reader: str, session: Session, story: Story, version: int) -> Letter | None:
+    app, logged, actor = APPS[session.app], story.events[version - 1], story.actor_of(version)
     if logged.type == happened.MatchStarted.name:
         actor = session.challenged  # A bot is seated by its challenger's own command.
     if _ran_out_of_events(logged):
@@ -74,19 +105,15 @@ def letter_for(
     return Letter(sender, envelope, f"[LRGP {app.title}] {words}")
 
 
-def moves_in(story: Sequence[Logged]) -> list[str]:
-    return [logged.event["data"]["move"] for logged in story if logged.type == MovePlayed.name]
-
-
-def _saying(app: App, story: Sequence[Logged], logged: Logged) -> _Saying | None:
+def _saying(app: App, story: Story, logged: Logged) -> _Saying | None:
     data = logged.event["data"]
     match logged.type:
         case happened.MatchStarted.name:
-            players = _players(story)
-            first = "I move" if players[0] != wire_id(story[0].event["by"]) else "You move"
+            players = story.players
+            first = "I move" if players[0] != wire_id(story.events[0].event["by"]) else "You move"
             return "accept", app.accept(players[0]), f"Accepts. {first} first"
         case MovePlayed.name:
-            turn = _turn(story, logged)
+            turn = story.turn(logged)
             return "move", app.write(turn), _in_words(turn)
         case DrawClaimed.name:
             claim = next(r for r, reason in app.claims.items() if reason == data["reason"])
@@ -103,21 +130,6 @@ def _broken_off() -> _Saying:
     """The protocol cannot impose a draw, and a false `resign` would contradict the record."""
     message = "The match has reached the server's limit of events, and is drawn."
     return "error", {"code": SESSION_EXPIRED, "msg": message, "ref": "move"}, message
-
-
-def _turn(story: Sequence[Logged], move: Logged) -> Turn:
-    last = next(logged for logged in story[move.version - 1 :] if "next" in logged.event)
-    outcome = None
-    if last.type == happened.MatchEnded.name and not _ran_out_of_events(last):
-        ended = last.read(happened.MatchEnded)
-        outcome = Outcome(ended.winners, ended.reason)
-    return Turn(moves_in(story[: move.version]), move.event["seat"], _players(story), outcome)
-
-
-def _players(story: Sequence[Logged]) -> list[str]:
-    taken = (logged.event for logged in story if logged.type == happened.SeatTaken.name)
-    seated = {event["seat"]: wire_id(event["data"]["player"]) for event in taken}
-    return [seated[0], seated[1]]
 
 
 def _ran_out_of_events(logged: Logged) -> bool:

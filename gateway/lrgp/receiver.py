@@ -18,19 +18,28 @@ from domain.match.state import Match
 from domain.members import Player
 from domain.refusals import Refused, Stale, Unavailable
 from domain.streams import stream_name
-from gateway.lrgp import errors
+from gateway.lrgp import allowance, errors
 from gateway.lrgp.actions import COMMANDS, command_for
 from gateway.lrgp.apps import APPS
 from gateway.lrgp.challenges import Challenges, is_overdue
-from gateway.lrgp.envelope import NONCE_BYTES, Envelope, pack
+from gateway.lrgp.envelope import NONCE_BYTES, Envelope, Payload, pack
 from gateway.lrgp.errors import check_shape, error_for, protocol_error
 from gateway.lrgp.inbox import Inbox
-from gateway.lrgp.letters import moves_in
+from gateway.lrgp.letters import Story
 from gateway.lrgp.sessions import HELD, ErrorPosted, Held, NonceSeen, Session, held_by
 
 log = structlog.get_logger()
 
-Fate = Literal["taken", "duplicate", "refused"]
+MAX_ERRORS_PASSED_ON = 8
+"""To one player in one session. They are taken even after its end, and despite an ignore."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    fate: Literal["taken", "duplicate", "refused"]
+    match: str | None
+    detail: str | None = None
+    """Why it was refused."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +51,8 @@ class Delivery:
     peer: Player
     held: Stream[Held]
     session: Session | None
+    acted: bool = False
+    """It has created its match, or changed it."""
 
     @property
     def match(self) -> str | None:
@@ -67,44 +78,45 @@ class Receiver:
         self._inbox = inbox
         self._challenges = Challenges(streams, catalogue)
 
-    async def take(
-        self, sender: Player, peer: Player, envelope: Envelope
-    ) -> tuple[Fate, str | None, int]:
-        """What became of it, the session's match if there is one, and the log position."""
+    async def take(self, sender: Player, peer: Player, envelope: Envelope) -> tuple[Verdict, int]:
+        """What became of it, and the log position."""
         if sender.id == peer.id:
             raise Refused("envelope_to_self", "Name your opponent in the path, not yourself.")
         while True:
             # The client decided on no version of ours, so a match that has moved is read again.
             with suppress(Stale):
                 decide = partial(self._decide, envelope, sender, peer)
-                (fate, match), position = await self._matches.commit(decide)
-                return fate, match, position or await self._store.position()
+                verdict, position = await self._matches.commit(decide)
+                return verdict, position or await self._store.position()
 
     async def _decide(
         self, envelope: Envelope, sender: Player, peer: Player, tx: Transaction
-    ) -> tuple[Fate, str | None]:
-        # Every outcome but a duplicate writes to this stream, so of two copies at once one loses.
+    ) -> Verdict:
+        # The nonce goes to this stream, so of two copies at once one loses.
         held = await self._streams.load(HELD, held_by(peer.id, envelope.session))
         session = held.state.session or await self._offered(envelope, peer)
         delivery, nonce = Delivery(envelope, sender, peer, held, session), envelope.nonce.hex()
-        admitted = False
+        spend = partial(allowance.spend, self._streams, tx.changes, sender.id)
+        is_error, admitted = envelope.command == "error", False
         try:
             _check_offered_here(envelope)
             if held.state.knows(nonce, tx.changes.at):
-                return "duplicate", delivery.match
+                return Verdict("duplicate", delivery.match)
             match = await self._admit(tx, delivery)
             admitted = True
             delivery = await self._apply(tx, delivery, match)
         except (Stale, Unavailable):
             raise
         except Refused as refusal:
-            if envelope.command != "error":
-                _post(tx.changes, delivery, peer, sender, refusal, envelope)
-            if admitted:
+            answers = [] if is_error else [_posted(peer, sender, refusal, envelope)]
+            if await spend(*answers) and admitted:
                 tx.changes.add(held, NonceSeen(nonce=nonce, accepted=False))
-            return "refused", delivery.match
-        tx.changes.add(held, NonceSeen(nonce=nonce, accepted=envelope.command != "error"))
-        return "taken", delivery.match
+            return Verdict("refused", delivery.match, refusal.detail)
+        if delivery.acted or await spend():
+            tx.changes.add(held, NonceSeen(nonce=nonce, accepted=not is_error))
+            if is_error:
+                _pass_on(tx.changes, delivery)
+        return Verdict("taken", delivery.match)
 
     async def _offered(self, envelope: Envelope, peer: Player) -> Session | None:
         """An offer that reached an inbox as a challenge has no stream until it is answered."""
@@ -143,16 +155,16 @@ class Receiver:
         if envelope.command == "challenge" or match is None:
             return await self._challenge(tx, delivery)
         if envelope.command == "error":
-            _pass_on(tx.changes, delivery)
+            _check_error(envelope.payload)
             return delivery
         story = await self._store.read_all(stream_name("match", match.id))
-        moves = moves_in(story[: match.version])
+        moves = Story(story[: match.version]).moves
         if body := command_for(APPS[envelope.app], envelope, sender.id, match, moves):
             order = Order.from_player(self._catalogue, sender, body | {"expect": match.version})
             await tx.carry_out(match.id, order)
         if delivery.held.state.session is None:
             await self._open(tx.changes, delivery)
-        return delivery
+        return replace(delivery, acted=body is not None)
 
     async def _challenge(self, tx: Transaction, delivery: Delivery) -> Delivery:
         envelope, sender, peer = delivery.envelope, delivery.sender, delivery.peer
@@ -171,7 +183,7 @@ class Receiver:
         )
         for stream in (delivery.held, own):
             tx.changes.add(stream, session)
-        return replace(delivery, session=session)
+        return replace(delivery, session=session, acted=True)
 
     async def _open(self, changes: Changes, delivery: Delivery) -> None:
         """From an offer's first answer on, its session is found without any read model."""
@@ -189,26 +201,22 @@ def _check_offered_here(envelope: Envelope) -> None:
         raise protocol_error("This game has no such command.")
 
 
-def _pass_on(changes: Changes, delivery: Delivery) -> None:
-    """A peer's `error` goes on without its words: the log is for ever, and this is no chat."""
-    payload = delivery.envelope.payload
+def _check_error(payload: Payload) -> None:
     check_shape(payload, {"code": str, "msg": str, "ref": str})
     if not all(payload.values()):
         raise protocol_error("No part of an error is empty.")
+
+
+def _pass_on(changes: Changes, delivery: Delivery) -> None:
+    """A peer's `error` goes on without its words: the log is for ever, and this is no chat."""
+    payload = delivery.envelope.payload
     log.info("lrgp_error", match=delivery.match, sender=delivery.sender.id, code=payload["code"])
-    if payload["ref"] in COMMANDS:
+    if payload["ref"] in COMMANDS and delivery.held.state.errors < MAX_ERRORS_PASSED_ON:
         refusal = Refused(payload["code"], "Your opponent's client has refused this.")
         refused = replace(delivery.envelope, command=payload["ref"])
-        _post(changes, delivery, delivery.sender, delivery.peer, refusal, refused)
+        changes.add(delivery.held, _posted(delivery.sender, delivery.peer, refusal, refused))
 
 
-def _post(
-    changes: Changes,
-    delivery: Delivery,
-    sender: Player,
-    to: Player,
-    refusal: Refused,
-    refused: Envelope,
-) -> None:
+def _posted(sender: Player, to: Player, refusal: Refused, refused: Envelope) -> ErrorPosted:
     error = error_for(refused, refusal, secrets.token_bytes(NONCE_BYTES))
-    changes.add(delivery.held, ErrorPosted(sender=sender.id, to=to.id, envelope=pack(error).hex()))
+    return ErrorPosted(sender=sender.id, to=to.id, envelope=pack(error).hex())

@@ -56,6 +56,8 @@ class Held:
     accepted: frozenset[str] = frozenset()
     passing: tuple[tuple[str, int], ...] = ()
     """The other nonces, each with when it was seen. An action that came too early can be resent."""
+    errors: int = 0
+    """How many of the other player's have been passed on."""
 
     def knows(self, nonce: str, now: int) -> bool:
         return nonce in self.accepted or any(
@@ -71,6 +73,8 @@ def _evolve(held: Held, event: Event, at: int) -> Held:
             return replace(held, accepted=held.accepted | {event.nonce})
         case NonceSeen():
             return replace(held, passing=(*held.passing, (event.nonce, at))[-MAX_PASSING_NONCES:])
+        case ErrorPosted():
+            return replace(held, errors=held.errors + 1)
     return held
 
 

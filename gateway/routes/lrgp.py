@@ -1,5 +1,6 @@
 """Envelopes from a mesh client, and its inbox."""
 
+from dataclasses import asdict
 from typing import Annotated
 
 from fastapi import FastAPI, Query, Request, Response
@@ -56,8 +57,8 @@ def add_routes(app: FastAPI, services: Services) -> None:
         if envelope.command == "challenge":
             await services.accounts.limiter.count(START, me.id)
         await services.lrgp.offers.note(me.id)
-        fate, match, position = await services.lrgp.receiver.take(me, addressee, envelope)
-        return answer({"fate": fate, "match": match, "position": position}, 202)
+        verdict, position = await services.lrgp.receiver.take(me, addressee, envelope)
+        return answer({**asdict(verdict), "position": position}, 202)
 
 
 async def _addressee(services: Services, peer: str) -> Player:

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from functools import partial
 from random import Random
 from types import SimpleNamespace
 from uuid import uuid4
@@ -92,11 +93,14 @@ async def test_a_session_id_belongs_to_one_peer_and_one_game(plain_site, callers
     assert (await line.view())["status"] == "waiting"
 
 
-async def test_a_stranger_cannot_use_up_a_nonce(plain_site, callers):
+async def test_a_stranger_cannot_use_up_a_nonce_or_write_to_a_session(plain_site, callers):
     line, other = await begun(callers, plain_site)
     raw = packed(TTT, "resign", line.session)
+    read = partial(plain_site.services.store.read_all, f"lrgp-session/{other.id}/{line.session}")
+    before = await read()
 
     assert (await (await on_the_mesh(callers, plain_site)).post(other, raw))["fate"] == "refused"
+    assert await read() == before != []
     assert (await line.radio.post(other, raw))["fate"] == "taken"
 
 
@@ -157,6 +161,43 @@ async def test_an_error_is_passed_on_without_its_words_and_never_answered(plain_
     assert b"lrgp_error_posted" in log
     assert b"marked" not in log
     assert b"marked".hex().encode() not in log
+
+
+async def test_a_peer_cannot_fill_an_inbox_with_errors(pair):
+    one, two = pair
+    line = await one.challenge(two, TTT)
+    await two.caller.send(line.match, "decline")
+    await two.news()
+
+    for _ in range(12):
+        await line.send("error", ERROR)
+
+    assert [command for command, _ in await two.heard()] == ["error"] * 8
+
+
+async def test_envelopes_that_change_nothing_cannot_fill_the_log(plain_site, callers, monkeypatch):
+    monkeypatch.setattr("gateway.lrgp.allowance.IDLE_A_DAY", 5)
+    line, other = await begun(callers, plain_site, FOUR)
+    await line.send("draw_offer")
+
+    async def one_of_each():
+        await Line(line.radio, other, "rps.1", SESSION).send("challenge", fate="refused")
+        await line.send("challenge")
+        await line.send("draw_offer")
+        await line.send("error", ERROR)
+        return await line.send("draw_accept", fate="refused")
+
+    counted, past = await one_of_each(), await one_of_each()
+
+    assert (past["position"], past["detail"]) == (
+        counted["position"],
+        "Nobody is offering you a draw.",
+    )
+    assert len(await line.radio.news()) == 2
+    await line.send("move", {"c": 3, "n": 1, "x": ""})
+    assert (await line.radio.post(other, line.sent[-1]))["fate"] == "duplicate"
+    plain_site.time.ms += DAY_MS
+    assert await line.refused("draw_accept") == "protocol_error"
 
 
 async def test_an_offer_of_a_draw_lapses_on_any_move(plain_site, callers):
