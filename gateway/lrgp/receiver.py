@@ -108,6 +108,10 @@ class Receiver:
         except (Stale, Unavailable):
             raise
         except Refused as refusal:
+            # A copy may have ended the match since the nonce was looked for.
+            latest = await self._streams.load(HELD, held_by(peer.id, envelope.session))
+            if latest.version > held.version:
+                raise Stale(latest.version) from refusal
             answers = [] if is_error else [_posted(peer, sender, refusal, envelope)]
             if await spend(*answers) and admitted:
                 tx.changes.add(held, NonceSeen(nonce=nonce, accepted=False))

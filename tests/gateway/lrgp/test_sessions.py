@@ -11,6 +11,7 @@ import msgpack
 import pytest
 import pytest_asyncio
 
+from commands.transaction import Transaction
 from domain.time_controls import DAY_MS, HOUR_MS
 from gateway.rates.table import START
 from tests.support.accounts import changed
@@ -161,6 +162,23 @@ async def test_an_error_is_passed_on_without_its_words_and_never_answered(plain_
     assert b"lrgp_error_posted" in log
     assert b"marked" not in log
     assert b"marked".hex().encode() not in log
+
+
+async def test_a_copy_that_overtakes_the_last_action_makes_it_a_duplicate(
+    plain_site, callers, monkeypatch
+):
+    line, other = await begun(callers, plain_site)
+    raw, look_at = packed(TTT, "resign", line.session), Transaction.look_at
+
+    async def overtaken(tx, match):
+        monkeypatch.undo()
+        assert (await line.radio.post(other, raw))["fate"] == "taken"
+        return await look_at(tx, match)
+
+    monkeypatch.setattr(Transaction, "look_at", overtaken)
+
+    assert (await line.radio.post(other, raw))["fate"] == "duplicate"
+    assert await line.radio.news() == []
 
 
 async def test_a_peer_cannot_fill_an_inbox_with_errors(pair):
