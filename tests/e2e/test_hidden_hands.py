@@ -11,15 +11,36 @@ from random import Random
 
 import orjson
 import pytest
+import pytest_asyncio
 
 from commands.orders import Order
 from domain.record.sheet import Sheet
 from domain.record.verify import entry_of
+from scoresheet.settings import Settings
 from tests.support.bots import verified
+from tests.support.callers import Callers
+from tests.support.sites import running_site
 from tests.support.tables import GAMES, about, whole_pack
 from workers.bots.tables.turns import command
 
 MOVES = 12
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def plain_site(tmp_path_factory):
+    """One for all the games, since it costs more to start than a game does to look into."""
+    settings = Settings(data=tmp_path_factory.mktemp("hands") / "data", no_rate_limits=True)
+    async with running_site(settings) as site:
+        yield site
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def callers():
+    callers = Callers()
+    yield callers
+    await callers.close()
 
 
 @pytest.fixture(autouse=True)
@@ -41,15 +62,16 @@ def named_in(rules, value):
     return words_in(value) | about(rules, "placed_in", lambda _: set())(value)
 
 
-async def everything_sent(caller, socket, match):
-    """By every route that says anything about a match."""
+async def everything_sent(caller, socket, match, since):
+    """By every route that says anything about a match, which was made after position `since`."""
     path, sent = f"/v1/matches/{match['id']}", []
     while socket.versions[-1] < match["version"]:
         sent.append(await socket.next())
     sent += [await caller.view(match, at=at) for at in range(1, match["version"] + 1)]
     sent += [await caller.get(f"{path}/{part}") for part in ("events", "record")]
     sent += [await caller.get(listing) for listing in ("/v1/matches", "/v1/me/matches")]
-    feed = await caller.request("GET", "/v1/feed", 200)
+    feed = await caller.request("GET", "/v1/feed", 200, params={"after": since})
+    assert feed.text.count(match["id"]) >= match["version"]
     sent += map(orjson.loads, feed.text.splitlines())
     for refused in (
         await caller.request("GET", f"{path}/export", params={"format": "sgf"}),
@@ -78,7 +100,11 @@ def ever_shown(record, catalogue, until, seats):
 )
 async def test_a_player_and_an_onlooker_learn_no_hidden_card(rules, plain_site, callers):
     host, player, onlooker = [await callers.sign_up(plain_site) for _ in range(3)]
+    # Checking answers against the API document is slow, and the player gets one of each kind.
+    host.checks_schemas = onlooker.checks_schemas = False
     seats = ["open", *["me"] * (rules.seat_counts[0] - 1)]
+    feed = await host.request("GET", "/v1/feed", 200)
+    since = orjson.loads(feed.text.splitlines()[-1])["end"]
     match = await host.create(rules.slug, seats=seats)
     sockets = {caller: await caller.socket() for caller in (player, onlooker)}
     for socket in sockets.values():
@@ -98,7 +124,9 @@ async def test_a_player_and_an_onlooker_learn_no_hidden_card(rules, plain_site, 
         match = answer["match"]
     match, hosts_hands = await player.view(match), (await host.view(match))["state"].get("hands")
     assert (await player.view(match, 403, seat=1))["code"] == "not_your_seat"
-    sent = {caller: await everything_sent(caller, sockets[caller], match) for caller in sockets}
+    sent = {
+        caller: await everything_sent(caller, sockets[caller], match, since) for caller in sockets
+    }
     sent[player] += answers
 
     await player.send(match, "resign")
