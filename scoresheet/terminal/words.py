@@ -49,8 +49,11 @@ def names(view: MatchView, rules: AnyRules) -> list[str]:
         else:
             # Partners share a side, so it does not tell them apart.
             called.append(side if side and sides.count(side) == 1 else f"Seat {seat}")
-    # One bot may fill several seats.
-    return [f"{name} ({n})" if called.count(name) > 1 else name for n, name in enumerate(called)]
+    # One bot may fill several seats, which a game with no sides draws by their numbers.
+    return [
+        f"{name} ({seat})" if called.count(name) > 1 and sides[seat] is None else name
+        for seat, name in enumerate(called)
+    ]
 
 
 def who_is_who(view: MatchView, rules: AnyRules) -> str | None:
