@@ -90,7 +90,7 @@ class Planner:
     def _choices(self) -> Iterator[tuple[AnyRules, Json, Bot | None]]:
         """Every ladder and each quick bot first, so that a small club shows as much as it can."""
         games = [rules for rules in self._catalogue if rules.seat_counts[0] > 1]
-        games.sort(key=lambda rules: -_FAVOURITES.get(rules.slug, 0))
+        games.sort(key=lambda rules: (-_FAVOURITES.get(rules.slug, 0), not rules.customs.rated))
         unmet = {bot for rules in games for bot in bots_for(rules) if (bot.grade or 0) < 3}
         for rules in games:
             usual = _SETTINGS.get(rules.slug, [{}])
