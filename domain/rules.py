@@ -117,6 +117,8 @@ class Rules(ABC, Generic[SettingsT, StateT]):
     """Recorded in every match. A fix that changes what is decided needs a new version."""
     seat_counts: Sequence[int] = (2,)
     """The sizes of table that it can be played at, the smallest first."""
+    usual_seats: int | None = None
+    """The size of a table whose host names no seats, if that is not the smallest."""
     customs: Customs = Customs()
     speeds: Sequence[str] = ()
     """For a game that has a ladder for each speed of match, and not one for all."""

@@ -23,7 +23,7 @@ class NewSeek(AskedTerms):
     shuffle: bool = True
     """False takes seat 0, if the seek has to wait. It has no bearing on pairing."""
     table_size: Annotated[int, Field(ge=2, le=MAX_SEATS)] | None = None
-    """How many seats, in a game that leaves a choice. Left out, it is the fewest."""
+    """How many seats, in a game that leaves a choice. Left out, it is the usual number."""
 
 
 def terms_key(match: Match) -> str:

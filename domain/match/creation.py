@@ -47,7 +47,8 @@ def decide_terms(
 def _seat_order(rules: AnyRules, asked: NewMatch, host: str, given: Json) -> Sequence[SeatChoice]:
     seats = asked.seats
     if seats is None:
-        seats = ["open" if number else "me" for number in range(rules.seat_counts[0])]
+        seats = ["me"]
+        seats += ["open"] * ((rules.usual_seats or rules.seat_counts[0]) - 1)
     rules.check_seats(len(seats))
     if rules.customs.needs_a_person and all(isinstance(seat, BotSeat) for seat in seats):
         raise Refused("person_needed", f"{rules.name} needs a person in at least one seat.")

@@ -58,3 +58,11 @@ async def test_the_referee_stops_when_its_time_is_spent_and_says_how_far_it_got(
 
     assert (refusal["code"], refusal["index"]) == ("too_much_work", 1)
     assert rest["state"]["diagram"] == "black=h8 white=h9 turn=black"
+
+
+async def test_a_table_whose_seats_are_not_named_is_of_the_usual_size(plain_site, callers):
+    host = await callers.sign_up(plain_site)
+
+    sizes = [len((await host.create(game))["seats"]) for game in ("go-fish", "world-conquest")]
+
+    assert sizes == [2, 3]

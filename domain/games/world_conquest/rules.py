@@ -28,6 +28,7 @@ class WorldConquestSettings(Form):
 class WorldConquest(TableRules[WorldConquestSettings, Campaign]):
     slug, name, family = "world-conquest", "World Conquest", "Party"
     seat_counts = tuple(STARTING_ARMIES)
+    usual_seats = 3
     settings_form = WorldConquestSettings
     state_view = WorldConquestView
     events = (
