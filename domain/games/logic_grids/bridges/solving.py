@@ -13,7 +13,6 @@ Connection = tuple[int, int]
 """The cells of two islands, in reading order."""
 
 
-@cache
 def water_under(size: int, connection: Connection) -> range:
     start, end = connection
     step = size if start % size == end % size else 1
