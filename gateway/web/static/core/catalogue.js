@@ -39,7 +39,7 @@ export const gameName = (game) => t.maybe(game.slug) ?? game.name;
 export const isPuzzle = (game) => "runs" in (game.state.properties ?? {});
 
 /** Whether it is a table game, which is unrated and plays on when a seat gives up. @param {Game} game */
-export const isTable = (game) => "retired" in (game.state.properties ?? {});
+export const isTable = (game) => game.bots.includes("table");
 
 /** @param {string} family */
 export const familyName = (family) => t.maybe(family) ?? family;
