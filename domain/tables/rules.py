@@ -145,6 +145,3 @@ class TableRules(Rules[SettingsT, SittingT]):
             return MovePlayed(seat=seat, move=move, forced=forced)
         secret = Secret(witnesses, {"move": move})
         return MovePlayed(seat=seat, move=f"{move.split()[0]} ?", forced=forced, secrets=(secret,))
-
-
-AnyTableRules = TableRules[Any, Any]

@@ -1,6 +1,6 @@
 """Installs the project as a stranger would, outside the checkout, and uses it.
 
-    python -m tests.deploy.installed [wheel] [git]
+    python -m tests.deploy.installed {wheel,git} ...
 
 The wheel is of the files as they stand, and `git` installs the last commit. It needs pip to reach
 a package index, and so is not part of the suite.

@@ -74,7 +74,8 @@ class ThinkingProcess:
         if self.pid is None:
             self._ready_for.clear()
             # One that stalled may have been starved, so the next gets a small share of a busy core.
-            flags, self._has_stalled = [] if self._has_stalled else [ONLY_WHEN_IDLE], False
+            flags = [] if self._has_stalled else [ONLY_WHEN_IDLE]
+            self._has_stalled = False
             self._process = await _start(*flags)
         await self.ask(thinker, None, START_S)
         self._ready_for.add(thinker)
