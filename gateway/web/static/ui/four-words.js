@@ -18,7 +18,7 @@ export function fourWordsForm(action, submit) {
   /** @type {(string | null)[]} */
   const words = Array(COUNT).fill(null);
   const slots = h("div", { class: "word-slots" });
-  const keys = h("div", { class: "word-keys" });
+  const keys = h("div", { class: "word-choices" });
   /** @type {string[]} */
   let all = [];
 

@@ -19,7 +19,7 @@ export async function render({ params, signal, setTitle }) {
   const section = async (/** @type {Json} */ { heading, text, diagram }) =>
     h(
       "section",
-      { class: "card lesson" },
+      { class: "card guide-part" },
       h("div", { class: "stack tight", lang: "en" }, h("h2", {}, heading), h("p", {}, text)),
       diagram && (await figure(diagram, signal)),
     );

@@ -1,12 +1,10 @@
 /** The beginner's method, a stage at a time. Its practice cubes turn in the browser alone. */
 
 import { handledCube } from "../../boards/cube/handling.js";
-import { fill, h, useStyles } from "../../core/dom.js";
+import { fill, h } from "../../core/dom.js";
 import { t } from "../../phrases/cube.js";
 import { button, choice } from "../../ui/controls.js";
 import { isDone, practiceCube, STAGES } from "./cube-stages.js";
-
-await useStyles("./lesson.css", import.meta.url);
 
 export const open = true;
 
@@ -50,7 +48,7 @@ export async function render({ setTitle }) {
   const stages = STAGES.map((each) => /** @type {const} */ ([each, t.maybe(each.name)]));
   return h(
     "div",
-    { class: "page lesson" },
+    { class: "page" },
     h("h1", {}, t("lesson")),
     h("p", { class: "muted" }, t("lesson_intro"), " ", h("a", { href: "/games/cube" }, t("play"))),
     choice(t("stage"), stages, stage, (chosen) => setUp(chosen, 0)),

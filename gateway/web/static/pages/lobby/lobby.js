@@ -52,7 +52,7 @@ export async function render({ signal }) {
       h("div", { class: "row apart" }, h("h1", {}, t("title")), all),
       h("div", { class: "tiles" }, tiles),
       h("div", { class: "ways" }, ways),
-      h("div", { class: "solo" }, solo("/daily", "daily_word"), solo("/games?solo=1", "puzzles")),
+      h("div", { class: "alone" }, solo("/daily", "daily_word"), solo("/games?solo=1", "puzzles")),
       guest && h("small", {}, t("as_guest"), " ", h("a", { href: "/me" }, t("take_a_name"))),
     ),
     myMatches(games, signal),
