@@ -49,8 +49,8 @@ export function render({ signal, setTitle }) {
       const record = await readRecord(file);
       const stage = h("div");
       // Nothing is drawn from a record until it is known to hold.
-      const onChecked = (/** @type {boolean} */ holds, /** @type {boolean} */ ours) =>
-        fill(stage, holds && later(() => boardOf(record, ours, own)));
+      const onChecked = (/** @type {string} */ verdict, /** @type {boolean} */ ours) =>
+        fill(stage, verdict !== "not_intact" && later(() => boardOf(record, ours, own)));
       if (!own.aborted) fill(opened, stage, report(record, { name: file.name, onChecked }));
       scrollTo(0, 0);
     } catch (error) {

@@ -29,8 +29,8 @@ export async function render({ params, query, signal, setTitle }) {
     h("a", { class: "button small", href, download: last.id }, icon("download"), label);
   // The report is below the board, and so mostly out of sight.
   const finding = h("span", {}, t("check"));
-  const onChecked = (/** @type {boolean} */ holds) =>
-    fill(finding, h("b", { class: holds ? "good" : "bad" }, t(holds ? "intact" : "not_intact")));
+  const onChecked = (/** @type {import("./report.js").Verdict} */ verdict) =>
+    fill(finding, h("b", { class: verdict === "not_intact" ? "bad" : "good" }, t(verdict)));
   const checked = report(record, { match: last, onChecked });
   const links = h(
     "div",

@@ -13,18 +13,20 @@ import { later } from "../../ui/states.js";
 /** @import { Match } from "../../core/types.js" */
 /** @import { Findings, RecordFile } from "../../record/check.js" */
 
+/** A record that has not ended, or has parts still sealed, is `intact_so_far`. @typedef {"intact" | "intact_so_far" | "not_intact"} Verdict */
+
 /**
  * @param {RecordFile} record
  * @param {object} about
  * @param {Match} [about.match] For the players' names, which no record holds.
  * @param {string} [about.name] The file's.
- * @param {(holds: boolean, byThisServer: boolean) => void} [about.onChecked]
+ * @param {(verdict: Verdict, byThisServer: boolean) => void} [about.onChecked]
  */
 export function report(record, { match, name, onChecked }) {
   /** @type {string[]} */
   let given = [];
 
-  const verdict = later(async () => {
+  const checked = later(async () => {
     if (!(await canVerify())) return h("p", { class: "bad" }, t("no_crypto"));
     const pasted = given;
     const own = await serverKeys();
@@ -35,7 +37,7 @@ export function report(record, { match, name, onChecked }) {
     });
     const broken = found instanceof BrokenRecord;
     if (pasted === given)
-      onChecked?.(!broken, !broken && found.keys.every((key) => own.includes(key)));
+      onChecked?.(verdictOn(found), !broken && found.keys.every((key) => own.includes(key)));
     return h(
       "div",
       { class: "stack" },
@@ -52,19 +54,25 @@ export function report(record, { match, name, onChecked }) {
       throw new Problem({ code: "not_a_key", status: 400, detail: t("not_a_key") });
     }
     given = keys;
-    return verdict.refresh();
+    return checked.refresh();
   };
   return h(
     "section",
     { class: "page card record-check" },
     h("h2", {}, t("check"), name && [": ", h("bdi", {}, name)]),
-    verdict,
+    checked,
     form(t("check_again"), checkAgain, field(t("own_key"), typed, t("own_key_hint"))),
     h("h3", {}, t("unchecked")),
     h("p", {}, t("unchecked_rules")),
     h("code", {}, "scoresheet verify FILE --key KEY"),
     h("p", {}, t("unchecked_word")),
   );
+}
+
+/** @param {Findings | BrokenRecord} found @returns {Verdict} */
+function verdictOn(found) {
+  if (found instanceof BrokenRecord) return "not_intact";
+  return found.ended && !found.sealed ? "intact" : "intact_so_far";
 }
 
 /** @param {BrokenRecord} error */
@@ -76,7 +84,8 @@ function failure(error) {
 }
 
 /** @param {Findings} found @param {Match} [match] */
-function success({ events, rolls, ended, opened, sealed, seats, proof }, match) {
+function success(found, match) {
+  const { events, rolls, ended, opened, sealed, seats, proof } = found;
   const lines = [
     t("events", { count: events }),
     rolls > 0 && t("rolls", { count: rolls }),
@@ -104,7 +113,7 @@ function success({ events, rolls, ended, opened, sealed, seats, proof }, match) 
     h(
       "p",
       { class: "finding good", role: "status" },
-      t(ended && !sealed ? "holds" : "holds_so_far"),
+      t(verdictOn(found) === "intact" ? "holds" : "holds_so_far"),
     ),
     h(
       "ul",
