@@ -47,7 +47,7 @@ export class LiveMatch {
     this.#socket = token ? new Socket(token) : socket;
   }
 
-  /** Starts to follow it, until the signal aborts. @param {BoardModule} module */
+  /** Starts to follow it, until the signal aborts. @param {Pick<BoardModule, "createGuard">} module */
   async watch(module) {
     this.#guard = await module.createGuard?.(this);
     this.signal.throwIfAborted();

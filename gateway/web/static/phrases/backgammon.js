@@ -62,6 +62,8 @@ export const t = phrasebook(
     links_player: "{name} holds their own dice links.",
     links_server: "The server holds {name}'s dice links.",
     links_elsewhere: "{name} can be played only from the device that took the seat.",
+    stay: "Keep this tab open. Your opponent cannot roll without it, and you would forfeit.",
+    needs_you: "Your backgammon match has stopped. Open it, or you may forfeit.",
     custody_denied:
       "This browser asked to hold your dice links, and the server seated you without them. It could foresee or choose the rolls. Nothing is signed or played from here unless you agree, though your clock may be running.",
     link_already_sent: "Your dice link for this turn has gone out, so it is safe only to roll.",
@@ -143,6 +145,8 @@ export const t = phrasebook(
     links_player: "{name}はダイスのリンクを自分で持っています。",
     links_server: "{name}のダイスのリンクはサーバーが預かっています。",
     links_elsewhere: "{name}は着席した端末からのみ操作できます。",
+    stay: "このタブは開いたままにしてください。閉じると相手がダイスを振れず、あなたの負けになります。",
+    needs_you: "バックギャモンの対局が止まっています。開かないと負けになることがあります。",
     custody_denied:
       "このブラウザはダイスのリンクを自分で持つよう求めましたが、サーバーはそれなしで着席させました。サーバーは出目を予知したり選んだりできます。同意するまで、ここからは署名も着手もしません。時計は進んでいる場合があります。",
     link_already_sent: "この手番のリンクは送信済みのため、ロールしかできません。",

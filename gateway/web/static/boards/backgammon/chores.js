@@ -5,13 +5,20 @@ import { me } from "../../core/session.js";
 import { askedToHold } from "../../match/custody.js";
 import { t } from "../../phrases/backgammon.js";
 import { serverKeys } from "../../record/signatures.js";
+import { attend } from "./attendance.js";
 import { DiceGuard } from "./guard.js";
 
 /** @import { Entry } from "../../core/types.js" */
 /** @import { LiveMatch } from "../../match/live-match.js" */
 
 /** @param {LiveMatch} live @returns {Promise<import("../board.js").Guard>} */
-export async function createGuard(live) {
+export function createGuard(live) {
+  if (!live.signal.aborted) attend(live, guardOf);
+  return guardOf(live);
+}
+
+/** @param {LiveMatch} live @returns {Promise<import("../board.js").Guard>} */
+async function guardOf(live) {
   const player = me.value;
   // With no key there are no links to defend, and perhaps no cryptography to do it with.
   if (!player?.key) return { take: async () => {}, complete: async (command) => command };

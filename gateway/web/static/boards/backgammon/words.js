@@ -92,10 +92,13 @@ export function spoken(scene) {
 export function particulars(scene) {
   const { jacoby, beavers, xgid } = scene.state;
   const rules = [stakes(scene.state), jacoby && t("jacoby"), beavers && t("beavers")];
-  const rolled = scene.match?.origin?.kind !== "imported";
+  const holders = scene.match?.origin?.kind === "imported" ? [] : custody(scene);
+  const needed =
+    !scene.over && scene.you.length === 1 && holders.some(({ holder }) => holder === "here");
   return [
     h("p", {}, rules.filter(Boolean).join(" · ")),
-    rolled && custody(scene).map(({ text }) => h("small", { class: "muted" }, text)),
+    holders.map(({ text }) => h("small", { class: "muted" }, text)),
+    needed && h("small", {}, t("stay")),
     xgid && h("small", { class: "muted xgid" }, xgid),
   ];
 }
