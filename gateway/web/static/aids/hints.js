@@ -1,8 +1,8 @@
 /** A player's hints, a gift of one, and asking the opponent or answering them. */
 
-import { get, isProblem, post } from "../core/api.js";
-import { randomId } from "../core/bytes.js";
+import { create, get, isProblem, post } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
+import { socket } from "../core/socket.js";
 import { t } from "../phrases/aids.js";
 import { button } from "../ui/controls.js";
 import { explain } from "../ui/states.js";
@@ -30,10 +30,10 @@ export function hints({ path, options, mark }, live, board) {
     }
   });
 
-  /** @param {string} what @param {Json} body @param {Record<string, string>} [headers] */
-  async function send(what, body, headers) {
+  /** @param {string} what @param {Json} body */
+  async function send(what, body, request = post) {
     try {
-      draw(await post(`${path}/${what}`, body, { ...options, headers }));
+      draw(await request(`${path}/${what}`, body, options));
     } catch (error) {
       if (!isProblem(error, "stale", "match_over")) throw error;
     }
@@ -48,7 +48,7 @@ export function hints({ path, options, mark }, live, board) {
     const left = found.left[seat];
     const oneDevice = you.length > 1;
     const small = (/** @type {string} */ key) => ({ class: "small", "data-key": key });
-    const give = () => send("hints/gifts", { seat }, { "Idempotency-Key": randomId() });
+    const give = () => send("hints/gifts", { seat }, create);
     fill(
       element,
       found.policy !== "off" &&
@@ -84,6 +84,8 @@ export function hints({ path, options, mark }, live, board) {
   }
 
   live.aside.follow((frame) => frame?.op === "hints" && refresh(), options.signal);
+  // A request for advice that came while the socket was down is not sent again.
+  socket.status.follow((status) => status === "open" && refresh(), options.signal);
 
   return {
     element,

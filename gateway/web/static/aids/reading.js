@@ -28,7 +28,11 @@ export function reading({ path, options, mark }) {
 
   const refresh = oneAtATime(async () => {
     const [match, { awareness, chance }] = [shown, wishes.value];
-    if (!match || (awareness === "off" && !chance)) return fill(element);
+    if (!match || (awareness === "off" && !chance)) {
+      // An answer that was on its way when the aids were switched off has just been drawn.
+      mark([]);
+      return fill(element);
+    }
     const query = { at: match.version, awareness: awareness === "full" ? "full" : null, chance };
     try {
       const found = await get(`${path}/reading`, query, options);
