@@ -11,13 +11,13 @@ export const queue = new Observed(/** @type {Queue | null} */ (null));
 
 const EVERY_MS = 1500;
 let timer = 0;
-let changes = 0;
+let readsDue = 0;
 
 export function followQueue() {
   socket.watchTopic("mine", (frame) => {
     if (frame.op !== "events" && frame.topic !== "mine") return;
-    // The list is a read model, a moment behind the frame, so it is read twice.
-    changes = 2;
+    // The list is a read model, a moment behind an event, so it is then read twice.
+    readsDue = Math.max(readsDue, frame.op === "events" ? 2 : 1);
     if (!timer) timer = setTimeout(tick, 150);
   });
 }
@@ -27,8 +27,8 @@ export async function readQueue() {
 }
 
 async function tick() {
-  changes -= 1;
+  readsDue -= 1;
   // The socket tells of a lost connection, and the next frame brings another try.
   await readQueue().catch(() => {});
-  timer = changes > 0 ? setTimeout(tick, EVERY_MS) : 0;
+  timer = readsDue > 0 ? setTimeout(tick, EVERY_MS) : 0;
 }

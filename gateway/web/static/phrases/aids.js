@@ -51,7 +51,6 @@ export const t = phrasebook(
     "double-four": "a double four",
     "double-three": "a double three",
     guides: "Strategy guides",
-    guide: "Strategy guide",
     guide_for: "For these games",
   },
   {
@@ -102,7 +101,6 @@ export const t = phrasebook(
     "double-four": "四四",
     "double-three": "三三",
     guides: "戦略ガイド",
-    guide: "戦略ガイド",
     guide_for: "対象のゲーム",
   },
 );

@@ -36,6 +36,8 @@ export const t = phrasebook(
     no_matches: "There are none yet.",
     show: "{title}: what to show",
     play_computer: "Play the computer now",
+    generated: "A generated board",
+    guide: "Strategy guide",
   },
   {
     title: "ゲーム",
@@ -70,5 +72,7 @@ export const t = phrasebook(
     no_matches: "まだありません。",
     show: "{title}の表示",
     play_computer: "すぐにコンピューターと遊ぶ",
+    generated: "自動生成の盤面",
+    guide: "戦略ガイド",
   },
 );

@@ -65,6 +65,9 @@ export const t = phrasebook(
     with_assistance: "Assisted",
     play_daily: "Today's edition",
     play_race: "Race a friend",
+    next_level: "Next level",
+    level: "Level {number}",
+    levels: "Levels",
   },
   {
     untouched: "最初の入力で時計が動き始めます。最速記録は盤を見た時点から計ります。",
@@ -128,5 +131,8 @@ export const t = phrasebook(
     with_assistance: "補助あり",
     play_daily: "今日の問題",
     play_race: "友だちと競争",
+    next_level: "次のレベル",
+    level: "レベル{number}",
+    levels: "レベル一覧",
   },
 );

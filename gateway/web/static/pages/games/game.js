@@ -8,9 +8,7 @@ import { h, useStyles } from "../../core/dom.js";
 import { spelledOut } from "../../core/phrasebook.js";
 import { navigate } from "../../core/router.js";
 import { resumeOrJoin } from "../../core/session.js";
-import { t as aids } from "../../phrases/aids.js";
 import { t } from "../../phrases/games.js";
-import { t as levels } from "../../phrases/levels.js";
 import { t as runs } from "../../phrases/runs.js";
 import {
   choicesOf,
@@ -41,7 +39,7 @@ export async function render({ params, signal, setTitle }) {
   const play = player
     ? ways(game)
     : h("a", { class: "button primary", href: signIn }, t("sign_in"));
-  const guide = game.guide && h("a", { href: `/guides/${game.guide}` }, aids("guide"));
+  const guide = game.guide && h("a", { href: `/guides/${game.guide}` }, t("guide"));
   const lesson =
     LESSONS.includes(game.slug) && h("a", { href: `/lessons/${game.slug}` }, runs("lesson"));
   const rules = Object.entries(game.rules).map(([part, text]) =>
@@ -106,9 +104,9 @@ function ways(game) {
   const level = game.settings.properties?.number;
   const picker = { class: "button primary", href: `/games/${game.slug}/levels` };
   return [
-    level ? h("a", picker, levels("levels")) : way(t("play"), {}, { class: "primary" }),
+    level ? h("a", picker, runs("levels")) : way(t("play"), {}, { class: "primary" }),
     isTable(game) && button(t("play_computer"), () => playComputer(game)),
-    level?.default === null && way(levels("generated"), { settings: { number: null } }),
+    level?.default === null && way(t("generated"), { settings: { number: null } }),
     isPuzzle(game) &&
       h(
         "div",

@@ -4,7 +4,6 @@ import { h } from "../../core/dom.js";
 import { calendarName, number, relative, stopwatch } from "../../core/format.js";
 import { helpInWords } from "../../match/runs.js";
 import { t as games } from "../../phrases/games.js";
-import { t as levels } from "../../phrases/levels.js";
 import { t } from "../../phrases/runs.js";
 import {
   choicesOf,
@@ -109,7 +108,7 @@ function lists(game) {
 /** @param {Game} game @param {Json} row */
 const kindInWords = (game, { variety, countdown, number }) => [
   ...(number
-    ? [variety.split("-")[0].replace("x", "×"), levels("level", { number })]
+    ? [variety.split("-")[0].replace("x", "×"), t("level", { number })]
     : varietyInWords(game, variety)),
   ...(countdown === "none"
     ? []

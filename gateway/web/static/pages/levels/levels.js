@@ -6,6 +6,7 @@ import { h, useStyles } from "../../core/dom.js";
 import { clockFace, listed } from "../../core/format.js";
 import { keep, recall } from "../../core/storage.js";
 import { t } from "../../phrases/levels.js";
+import { t as runs } from "../../phrases/runs.js";
 import { settingHint, settingName, valueName } from "../../setup/schema.js";
 import { button, choice } from "../../ui/controls.js";
 import { pickerAddress, playLevel } from "./starting.js";
@@ -88,7 +89,7 @@ const twistNames = ({ twists }) =>
 function tile(level, play) {
   const { number, mark, best, twists } = level;
   const facts = [
-    t("level", { number }),
+    runs("level", { number }),
     t("mark", { mark }),
     ...twistNames(level),
     best &&

@@ -3,8 +3,7 @@
 import { address, get } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { navigate } from "../../core/router.js";
-import { t } from "../../phrases/levels.js";
-import { t as runs } from "../../phrases/runs.js";
+import { t } from "../../phrases/runs.js";
 import { start, usualTerms } from "../../setup/starting.js";
 import { button } from "../../ui/controls.js";
 
@@ -42,7 +41,7 @@ export function afterLevel(game, { settings, outcome }) {
   return [
     solved
       ? button(t("next_level"), onward, props)
-      : button(runs("try_again"), () => playLevel(game, settings), props),
+      : button(t("try_again"), () => playLevel(game, settings), props),
     h("a", { class: "button", href: pickerAddress(game, size) }, t("levels")),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { mountBoard, NOTHING_LEGAL } from "../../boards/mount.js";
 import { get } from "../../core/api.js";
-import { gameName, gameOf, isPuzzle, isTable } from "../../core/catalogue.js";
+import { catalogue, gameName, gameOf, isPuzzle, isTable } from "../../core/catalogue.js";
 import { fill, h, useStyles } from "../../core/dom.js";
 import { setQuery } from "../../core/router.js";
 import { LiveMatch } from "../../match/live-match.js";
@@ -21,7 +21,6 @@ import { applause } from "./applause.js";
 import { borrowedSeat } from "./borrowed-seat.js";
 import { reactions } from "./reactions.js";
 import { sequels } from "./sequels.js";
-import { seriesCard } from "./series.js";
 import { mindTheTime } from "./timing.js";
 import { waitingRoom } from "./waiting-room.js";
 
@@ -32,13 +31,20 @@ await useStyles("./match.css", import.meta.url);
 /** @param {import("../../core/router.js").Visit} visit */
 export async function render({ params, query, signal, setTitle }) {
   const token = await borrowedSeat(params.id);
-  const view = await get(`/v1/matches/${params.id}`, {}, { signal, token });
+  const [view] = await Promise.all([
+    get(`/v1/matches/${params.id}`, {}, { signal, token }),
+    catalogue(),
+  ]);
   const live = new LiveMatch(view, signal, token);
   const game = await gameOf(view.game);
   setTitle(gameName(game));
   const asked = Number(query.get("at"));
   if (isPuzzle(game)) return (await import("./run/page.js")).runPage(live, game, asked);
-  const board = await mountBoard(game, { mode: "play", signal, send: (sent) => live.send(sent) });
+  const [board, panel, series] = await Promise.all([
+    mountBoard(game, { mode: "play", signal, send: (sent) => live.send(sent) }),
+    game.aids.includes("reading") ? import("../../aids/panel.js") : null,
+    view.origin?.kind === "series" && !token ? import("./series.js") : null,
+  ]);
   const { module } = board;
   const present = paced(live, module);
   let readPast = pastOf(live.id, { signal, token });
@@ -112,14 +118,7 @@ export async function render({ params, query, signal, setTitle }) {
   );
   const next = sequels(live, game);
   const talk = reactions(live);
-  const aids = game.aids.includes("reading")
-    ? (await import("../../aids/panel.js")).aidsPanel(game, board, {
-        id: live.id,
-        signal,
-        go,
-        live,
-      })
-    : null;
+  const aids = panel?.aidsPanel(game, board, { id: live.id, signal, go, live });
   const standing = h("div", { class: "standing" });
   const page = h(
     "div",
@@ -133,7 +132,7 @@ export async function render({ params, query, signal, setTitle }) {
       { class: "margin stack" },
       aids?.element,
       about(live, game),
-      seriesCard(live, game),
+      series?.seriesCard(live, game),
       board.aside,
       !token && applause(live),
       talk.element,

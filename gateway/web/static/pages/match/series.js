@@ -18,9 +18,8 @@ import { later } from "../../ui/states.js";
 
 /** @param {import("../../match/live-match.js").LiveMatch} live @param {Game} game */
 export function seriesCard(live, game) {
-  const { origin } = live.view.value;
-  if (origin?.kind !== "series" || live.token) return null;
-  const path = `/v1/series/${origin.series}`;
+  const series = live.view.value.origin?.series;
+  const path = `/v1/series/${series}`;
 
   /** @param {Match[]} waiting */
   async function accept(waiting) {
@@ -80,7 +79,7 @@ export function seriesCard(live, game) {
   // It is read again whenever one of its matches begins or ends.
   const stage = () =>
     [live.view.value, ...(queue.value?.items ?? [])]
-      .filter((match) => match.origin?.series === origin.series)
+      .filter((match) => match.origin?.series === series)
       .map(({ id, status }) => id + status)
       .sort()
       .join();

@@ -1,7 +1,7 @@
 /** One of this server's matches, move by move, with its record checked. */
 
 import { get } from "../../core/api.js";
-import { gameName, gameOf } from "../../core/catalogue.js";
+import { catalogue, gameName, gameOf } from "../../core/catalogue.js";
 import { fill, h } from "../../core/dom.js";
 import { setQuery } from "../../core/router.js";
 import { pastOf } from "../../match/past.js";
@@ -16,8 +16,8 @@ import { viewer } from "./viewer.js";
 /** @param {import("../../core/router.js").Visit} visit */
 export async function render({ params, query, signal, setTitle }) {
   const path = `/v1/matches/${params.id}`;
-  /** @type {import("../../record/check.js").RecordFile} */
-  const record = await get(`${path}/record`, {}, { signal });
+  /** @type {[import("../../record/check.js").RecordFile, unknown]} */
+  const [record] = await Promise.all([get(`${path}/record`, {}, { signal }), catalogue()]);
   // A match that is still going is shown as far as this copy of its record goes.
   const read = pastOf(params.id, { signal });
   const last = /** @type {Match} */ (await read(record.entries.length));

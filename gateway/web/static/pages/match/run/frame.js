@@ -19,8 +19,7 @@ import { rivalBoard } from "./rival.js";
 /** @import { Command, Game, Match, Run } from "../../../core/types.js" */
 /** @import { LiveMatch } from "../../../match/live-match.js" */
 
-await useStyles("../match.css", import.meta.url);
-await useStyles("./run.css", import.meta.url);
+await Promise.all(["../match.css", "./run.css"].map((path) => useStyles(path, import.meta.url)));
 
 /**
  * @param {LiveMatch} live
