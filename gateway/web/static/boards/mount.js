@@ -20,6 +20,9 @@ import { boardModule } from "./registry.js";
 /** @type {Legal} */
 export const NOTHING_LEGAL = { moves: [], decisions: [], options: [] };
 
+/** A position that is only looked at. @param {Json} state @returns {Position} */
+export const sampleOf = (state) => ({ state, turn: [], legal: NOTHING_LEGAL, outcome: null });
+
 /** @type {BoardModule} */
 const NO_BOARD = { createBoard: () => ({ element: empty(t("no_board")), show() {} }) };
 

@@ -43,6 +43,11 @@ export function fill(element, ...children) {
     heir.focus({ preventScroll: true });
 }
 
+/** Sets the text of a live region, which would be read out again if given the same. @param {Element} element @param {string} text */
+export function say(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 
@@ -69,8 +74,11 @@ export function useStyles(path, base) {
 export function isShortcut(event) {
   const busy =
     event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
-  return !(busy || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey);
+  return !(busy || event.defaultPrevented || hasModifier(event));
 }
+
+/** Such a key is the browser's. @param {KeyboardEvent} event */
+export const hasModifier = ({ ctrlKey, metaKey, altKey }) => ctrlKey || metaKey || altKey;
 
 /**
  * @template {HTMLElement | SVGElement} Made

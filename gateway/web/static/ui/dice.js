@@ -32,8 +32,8 @@ export function die(face, sides) {
   );
 }
 
-/** @param {number} face */
-const pips = (face) =>
+/** In a square of 60. @param {number} face */
+export const pips = (face) =>
   [...PIPS[face - 1]]
     .map(Number)
     .map((n) => svg("circle", { cx: 16 + 14 * (n % 3), cy: 16 + 14 * Math.floor(n / 3), r: 5.2 }));

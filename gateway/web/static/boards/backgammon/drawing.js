@@ -2,6 +2,8 @@
 
 import { svg } from "../../core/dom.js";
 import { t } from "../../phrases/backgammon.js";
+import { pips } from "../../ui/dice.js";
+import { translation } from "../motion.js";
 import { pipsOf } from "./checkers.js";
 import { BAR, COLUMN, HEIGHT, MIDDLE, OFF, RADIUS, RAIL, STACK, WIDTH } from "./geometry.js";
 
@@ -11,11 +13,6 @@ import { BAR, COLUMN, HEIGHT, MIDDLE, OFF, RADIUS, RAIL, STACK, WIDTH } from "./
 
 export const SHADES = /** @type {const} */ (["white", "black"]);
 const POINTS = Array.from({ length: 24 }, (_, index) => index + 1);
-/** Each face's pips, as cells of a grid of three by three. */
-const FACES = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-
-/** @param {Spot} spot */
-export const at = ({ x, y }) => `translate(${x}px, ${y}px)`;
 
 /** @param {Geometry} geometry @param {number | null} numberedFor Whose point numbers to show. */
 export function frame(geometry, numberedFor) {
@@ -46,7 +43,7 @@ export function frame(geometry, numberedFor) {
 export function checker(seat, spot, marks = [], count = 0) {
   return svg(
     "g",
-    { class: ["checker", SHADES[seat], ...marks], style: { transform: at(spot) } },
+    { class: ["checker", SHADES[seat], ...marks], style: { transform: translation(spot) } },
     svg("circle", { class: "body", r: RADIUS - 1 }),
     svg("circle", { class: "groove", r: RADIUS - 9 }),
     count > 0 && svg("text", {}, count),
@@ -81,7 +78,7 @@ export function pieces(geometry, checkers, marksOf) {
 const borneOff = (seat, spot) =>
   svg(
     "g",
-    { class: ["checker", SHADES[seat]], style: { transform: at(spot) } },
+    { class: ["checker", SHADES[seat]], style: { transform: translation(spot) } },
     svg("rect", { class: "body", x: -26, y: -7, width: 52, height: 14, rx: 4 }),
   );
 
@@ -104,7 +101,7 @@ export function cube(geometry, { cube, double, crawford }) {
   const size = { "font-size": `${Math.min(30, 72 / value.length)}px` };
   return svg(
     "g",
-    { class: ["cube", double && "offered"], style: { transform: at(spot) } },
+    { class: ["cube", double && "offered"], style: { transform: translation(spot) } },
     svg("rect", { x: -25, y: -25, width: 50, height: 50, rx: 8 }),
     svg("text", { style: size }, value),
   );
@@ -122,11 +119,9 @@ export function dice(geometry, seat, dice, props) {
     const spot = { x: centre + (index - (dice.length - 1) / 2) * 70, y: MIDDLE };
     return svg(
       "g",
-      { class: ["die", SHADES[seat], spent && "spent"], style: { transform: at(spot) } },
+      { class: ["die", SHADES[seat], spent && "spent"], style: { transform: translation(spot) } },
       svg("rect", { class: "body", x: -29, y: -29, width: 58, height: 58, rx: 11 }),
-      FACES[face].map((cell) =>
-        svg("circle", { cx: ((cell % 3) - 1) * 15, cy: (Math.floor(cell / 3) - 1) * 15, r: 5.5 }),
-      ),
+      svg("g", { transform: "translate(-30 -30)" }, pips(face)),
     );
   });
   const reach = { class: "reach", x: centre - 150, y: MIDDLE - 36, width: 300, height: 72, rx: 12 };

@@ -2,7 +2,9 @@
 
 import { fill, svg } from "../../core/dom.js";
 import { t } from "../../phrases/backgammon.js";
-import { at, checker, cube, dice, frame, pieces, pipCounts, SHADES } from "./drawing.js";
+import { ARROWS, isTap, pointIn, takeKeys } from "../input.js";
+import { animate, translation } from "../motion.js";
+import { checker, cube, dice, frame, pieces, pipCounts, SHADES } from "./drawing.js";
 import { BAR, HEIGHT, OFF, WIDTH } from "./geometry.js";
 import { preferences } from "./settings.js";
 
@@ -33,8 +35,6 @@ import { preferences } from "./settings.js";
 const PLACES = Array.from({ length: BAR + 1 }, (_, index) => BAR - index);
 const DRAG_AFTER_PX = 8;
 const SLIDE_MS = 200;
-/** @type {Record<string, number>} */
-const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** @param {Gestures} on */
 export function createSurface(on) {
@@ -145,23 +145,19 @@ export function createSurface(on) {
     else if (key) on.tap(Number(key));
   }
 
-  /** @param {PointerEvent} event */
-  const spotOf = (event) =>
-    new DOMPoint(event.clientX, event.clientY).matrixTransform(element.getScreenCTM()?.inverse());
-
   element.addEventListener("click", press);
-  element.addEventListener("keydown", (event) => {
+  takeKeys(element, (key, event) => {
     const { sources, selected, destinations } = shown;
     const stops = selected === null ? sources : [selected, ...destinations];
-    if (event.key === "Enter" || event.key === " ") {
+    if (isTap(key)) {
       // With nothing left to move, it sends the play from wherever the focus is.
       if (!event.repeat) sources.length ? press(event) : on.tapDice();
-    } else if (event.key === "Escape") on.select(null);
-    else if (event.key in ARROWS && stops.length) {
-      const next = stops.indexOf(Number(keyOf(event))) + ARROWS[event.key];
+    } else if (key === "Escape") on.select(null);
+    else if (key in ARROWS && stops.length) {
+      const next = stops.indexOf(Number(keyOf(event))) + ARROWS[key].x + ARROWS[key].y;
       focus(stops.at(next % stops.length));
-    } else return;
-    event.preventDefault();
+    } else return false;
+    return true;
   });
   element.addEventListener("pointerdown", (event) => {
     const place = Number(keyOf(event) ?? Number.NaN);
@@ -170,11 +166,12 @@ export function createSurface(on) {
   });
   element.addEventListener("pointermove", (event) => {
     if (!held || !event.buttons || !event.isPrimary) return;
-    if (held.ghost) return held.ghost.style.setProperty("transform", at(spotOf(event)));
+    if (held.ghost)
+      return held.ghost.style.setProperty("transform", translation(pointIn(element, event)));
     if (Math.hypot(event.clientX - held.x, event.clientY - held.y) < DRAG_AFTER_PX) return;
     // From here on the events go to the whole board, so the release is no click on a place.
     element.setPointerCapture(event.pointerId);
-    held.ghost = checker(shown.seat, spotOf(event), ["ghost"]);
+    held.ghost = checker(shown.seat, pointIn(element, event), ["ghost"]);
     on.select(held.place);
   });
   /** @param {PointerEvent} event */
@@ -182,7 +179,7 @@ export function createSurface(on) {
     const dragged = held?.ghost;
     held = null;
     if (!dragged) return;
-    const { x, y } = spotOf(event);
+    const { x, y } = pointIn(element, event);
     const under = PLACES.find((place) => {
       const area = shown.geometry.area(shown.seat, place);
       return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
@@ -197,15 +194,14 @@ export function createSurface(on) {
 
 /** Each checker in a new place comes from one that is now empty. @param {ReturnType<typeof pieces>} before @param {ReturnType<typeof pieces>} now */
 function slide(before, now) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   /** @param {typeof now} these @param {typeof now} those */
   const only = (these, those) => these.filter(({ key }) => !those.some((one) => one.key === key));
   const left = only(before, now);
   for (const { seat, spot, element } of only(now, before)) {
     const index = left.findIndex((piece) => piece.seat === seat);
     if (index < 0) continue;
-    const transform = [at(left.splice(index, 1)[0].spot), at(spot)];
+    const [origin] = left.splice(index, 1);
     element.parentNode?.append(element);
-    element.animate({ transform }, { duration: SLIDE_MS, easing: "ease-out" });
+    animate(element, [translation(origin.spot), translation(spot)], SLIDE_MS);
   }
 }

@@ -12,7 +12,7 @@ import { SHADES } from "./drawing.js";
 const sideName = (seat) => t(SHADES[seat]);
 
 /** @param {number[]} dice */
-const rollName = (dice) => dice.toSorted().reverse().join("");
+export const rollName = (dice) => dice.toSorted().reverse().join("");
 
 /** @param {string} result */
 export const resultName = (result) => t.maybe(result) ?? result;

@@ -1,5 +1,7 @@
 /** The keyboard at the card table: along the hand or the buttons, and between the two. */
 
+import { takeKeys } from "../input.js";
+
 /** @param {HTMLElement} table @param {string} selector @returns {HTMLElement[]} */
 const all = (table, selector) =>
   [...table.querySelectorAll(selector)].filter((one) => one instanceof HTMLElement);
@@ -22,8 +24,7 @@ export function tableKeys(table, { escape: leave, rest, playing }) {
     return true;
   }
 
-  /** @param {KeyboardEvent} event */
-  function press({ key, repeat, target }) {
+  takeKeys(table, (key, { repeat, target }) => {
     if (key === "Escape") return leave();
     // A key that is held down would play a card a turn, and then uncover the next player's hand.
     if (key === "Enter") return repeat;
@@ -37,11 +38,6 @@ export function tableKeys(table, { escape: leave, rest, playing }) {
     /** @type {Record<string, number | undefined>} */
     const { [key]: to } = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: -1 };
     return to !== undefined && reach(row.at(to % row.length));
-  }
-
-  table.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (press(event)) event.preventDefault();
   });
 }
 

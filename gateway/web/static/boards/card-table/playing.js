@@ -1,6 +1,6 @@
 /** The near side of the table: your hand, the buttons over it, and making a move with them. */
 
-import { fill, h } from "../../core/dom.js";
+import { fill, h, say } from "../../core/dom.js";
 import { t } from "../../phrases/card-table.js";
 import { coveredFan, newcomers, openFan } from "./fan.js";
 import { preferences } from "./pace.js";
@@ -144,7 +144,7 @@ export function playing(game, send, redraw) {
       const mayCall = !sent && all.some(({ calls }) => calls);
       const asked = jumping ? t("may_jump_in") : open.length ? game.prompt(sight, open) : "";
       const said = pick().ready[0]?.asks ?? asked;
-      if (prompt.textContent !== said) prompt.textContent = said;
+      say(prompt, said);
       fill(choices, mayCall && callButton(), atHand().map(choiceButton));
       if (!state.hands[seat]) return fill(holder, coveredFan(pack, state.hand_sizes[seat]));
 

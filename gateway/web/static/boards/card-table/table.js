@@ -2,7 +2,7 @@
 
 import { fill, h, useStyles } from "../../core/dom.js";
 import { t } from "../../phrases/card-table.js";
-import { NOTHING_LEGAL } from "../mount.js";
+import { sampleOf } from "../mount.js";
 import { focusOn, tableKeys } from "./keys.js";
 import { lingerMs, SCORING, settings } from "./pace.js";
 import { pictureOf } from "./picture.js";
@@ -21,7 +21,7 @@ const RATIO = 1.3;
 export const tableOf = (game) => ({
   createBoard: (host) =>
     host.mode === "picture" ? { element: pictureOf(game), show() {} } : createTable(game, host),
-  sample: async () => ({ state: {}, turn: [], legal: NOTHING_LEGAL, outcome: null }),
+  sample: async () => sampleOf({}),
   side: ({ state }, seat) => ({
     score: state.scores[seat],
     team: game.inPairs ? seat % 2 : undefined,

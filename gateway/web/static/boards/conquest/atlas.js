@@ -163,8 +163,8 @@ export function outline(corners) {
   return `M${corners[0]}${sides.join("")}Z`;
 }
 
-/** The nearest territory in a direction, where straying sideways counts double. @param {string} name @param {Point} way */
-export function beside(name, [dx, dy]) {
+/** The nearest territory in a direction, where straying sideways counts double. @param {string} name @param {import("../input.js").Way} way */
+export function beside(name, { x: dx, y: dy }) {
   const [x, y] = territories[name].middle;
   const ahead = Object.values(territories).flatMap((land) => {
     const [byX, byY] = [land.middle[0] - x, land.middle[1] - y];

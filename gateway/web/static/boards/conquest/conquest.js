@@ -1,10 +1,11 @@
 /** World Conquest. Tap a territory, or one and then another, and say how many under the map. */
 
-import { fill, h, useStyles } from "../../core/dom.js";
+import { fill, h, say, useStyles } from "../../core/dom.js";
 import { listed } from "../../core/format.js";
 import { placeName, t } from "../../phrases/conquest.js";
 import { button, iconButton } from "../../ui/controls.js";
-import { ARROWS, sampleOf, takeKeys } from "../solo.js";
+import { ARROWS, isTap, takeKeys } from "../input.js";
+import { sampleOf } from "../mount.js";
 import { beside, HEIGHT, neighboursOf, territories, WIDTH } from "./atlas.js";
 import { bannerOf, emblem } from "./banners.js";
 import { afterTap, draftOf, NO_DRAFT } from "./draft.js";
@@ -156,7 +157,7 @@ export function createBoard(host) {
     if (action) play(action.move);
     else if (key in ARROWS) look(beside(cursor, ARROWS[key]));
     else if (key === "n") look(offered[(offered.indexOf(cursor) + 1) % offered.length] ?? cursor);
-    else if (key === "Enter" || key === " ") tap(cursor);
+    else if (isTap(key)) tap(cursor);
     else if (key === "+" || key === "=" || key === "-") nudge(key === "-" ? -1 : 1);
     else if (key === "t") hand.trade();
     else if (key === "z") toggleZoom();
@@ -196,7 +197,7 @@ export function createBoard(host) {
       !outcome && state.deal > 0 && [emblem(state.mover), doing],
     );
     const said = inspected ? territoryInWords(state, inspected) : draft.prompt;
-    if (prompt.textContent !== said) prompt.textContent = said;
+    say(prompt, said);
     const { least = 0, most = 0, count = 0 } = draft.amount ?? {};
     Object.assign(slider, { min: least, max: most, value: count });
     amount.hidden = least === most;

@@ -1,18 +1,11 @@
 /** The keyboard. Every letter is a tile, so the commands are on the other keys. */
 
+import { ARROWS } from "../input.js";
 import { baseOf } from "../words/kana.js";
 import { atTheEnd } from "../words/romaji.js";
 import { spelt } from "../words/spelling.js";
 import { stepped, turned } from "./squares.js";
 import { WILD } from "./steps.js";
-
-/** @type {Record<string, import("./squares.js").Square>} */
-const ARROWS = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** The tile that stands for a letter. @param {string} letter */
 const tileFor = (letter) => (letter === "を" ? "お" : baseOf(letter));

@@ -1,9 +1,10 @@
 /** The tile crossword: a table with no edge, and a hand. */
 
-import { fill, h, isShortcut, useStyles } from "../../core/dom.js";
+import { fill, h, isShortcut, say, useStyles } from "../../core/dom.js";
 import { t } from "../../phrases/crossword.js";
 import { button } from "../../ui/controls.js";
-import { NOTHING_LEGAL } from "../mount.js";
+import { isTap } from "../input.js";
+import { sampleOf } from "../mount.js";
 import { advice, askLetter, instructions, progress, wordList } from "./beside.js";
 import { Builder } from "./builder.js";
 import { deedOf } from "./keys.js";
@@ -75,8 +76,8 @@ export function createBoard(host) {
     counts.hidden = Boolean(state.tiles);
     fill(counts, !state.tiles && progress(state));
     if (picture) return;
-    const text = open() ? advice(state, builder) : "";
-    if (said.textContent !== text) said.textContent = said.title = text;
+    said.title = open() ? advice(state, builder) : "";
+    say(said, said.title);
     said.classList.toggle("bad", Boolean(builder.objection));
     // Gaps keep the rack at its height as it empties, so that the table above stays still.
     const gaps = Array(Math.max(0, scene.settings.hand - layout.hand.length)).fill("span");
@@ -105,7 +106,7 @@ export function createBoard(host) {
   function onKey(event) {
     const { key, target } = event;
     const elsewhere = target instanceof Element && target.closest("a, button, summary");
-    if (!isShortcut(event) || (elsewhere && (key === "Enter" || key === " "))) return;
+    if (!isShortcut(event) || (elsewhere && isTap(key))) return;
     /** @type {Record<string, () => unknown>} */
     const bag = {
       ".": () => scene.state.in_bag > 0 && builder.draw(),
@@ -168,5 +169,5 @@ export async function sample() {
   const tiles = ["..w..", "cross", "..r.e", "..d.t"].flatMap((row, y) =>
     [...row].flatMap((letter, x) => (letter === "." ? [] : [{ x, y, letter, wild: false }])),
   );
-  return { state: { tiles }, turn: [], legal: NOTHING_LEGAL, outcome: null };
+  return sampleOf({ tiles });
 }

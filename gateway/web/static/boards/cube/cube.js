@@ -4,7 +4,7 @@ import { fill, h } from "../../core/dom.js";
 import { t } from "../../phrases/cube.js";
 import { button } from "../../ui/controls.js";
 import { confirmed } from "../../ui/dialog.js";
-import { sampleOf } from "../solo.js";
+import { sampleOf } from "../mount.js";
 import { CUBE_RATIO, handledCube } from "./handling.js";
 import { readTurns, solvedCube, turned } from "./turns.js";
 

@@ -1,8 +1,10 @@
 /** A cube to turn: by dragging, by keys or by typed notation. Runs and the lesson both use it. */
 
-import { fill, h, svg, useStyles } from "../../core/dom.js";
+import { fill, h, say, svg, useStyles } from "../../core/dom.js";
 import { t } from "../../phrases/cube.js";
-import { ARROWS, offer, pointIn, remarkLine, takeKeys, tool } from "../solo.js";
+import { ARROWS, offer, pointIn, takeKeys } from "../input.js";
+import { STILL } from "../motion.js";
+import { remarkLine, tool } from "../solo.js";
 import { facing, net, onScreen, solid, VIEW } from "./drawing.js";
 import { inverse, layerOf, pointsOf, readTurns, sideOf, spun, turned, written } from "./turns.js";
 
@@ -30,7 +32,7 @@ export function handledCube(onTurn) {
   const undo = tool(t("undo"), takeBack);
   const send = h("button", { class: "small" }, t("turn"));
   const form = h("form", { class: "tools", onsubmit: submit }, field, send, undo);
-  const element = h("div", { class: "solo cube" }, drawing, form, remark.element);
+  const element = h("div", { class: "solo cube" }, drawing, form, remark);
 
   /** After every turn, and as far as the picture has got. */
   let [stickers, pictured] = ["", ""];
@@ -41,8 +43,7 @@ export function handledCube(onTurn) {
 
   function draw(now = performance.now()) {
     cancelAnimationFrame(frame);
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches)
-      [unshown, pictured] = [[], stickers];
+    if (STILL.matches) [unshown, pictured] = [[], stickers];
     // A long sequence is hurried, so that the picture is never far behind the hand.
     const lasts = TURN_MS / Math.max(1, unshown.length / 8);
     for (; unshown.length && now - began >= lasts; began += lasts) {
@@ -91,12 +92,12 @@ export function handledCube(onTurn) {
     const understood = type(field.value.replace(/[WXYZ]/g, (letter) => letter.toLowerCase()));
     field.ariaInvalid = String(!understood);
     if (understood) field.value = "";
-    else remark.say(t("unreadable"));
+    else say(remark, t("unreadable"));
   }
 
   takeKeys(drawing, (key, { shiftKey }) => {
     if (!active) return false;
-    const [dx, dy] = ARROWS[key] ?? [0, 0];
+    const { x: dx, y: dy } = ARROWS[key] ?? { x: 0, y: 0 };
     if (dx || dy) type(`${dx ? "y" : "x"}${dx + dy > 0 ? "'" : ""}`);
     else if (/^[2-5]$/.test(key)) layer = key;
     else if (/^[udlrfb]$/.test(key)) type(layer + key.toUpperCase() + (shiftKey ? "'" : ""));
@@ -128,7 +129,7 @@ export function handledCube(onTurn) {
 
   return {
     element,
-    say: remark.say,
+    say: (/** @type {string} */ text) => say(remark, text),
     type,
     stickers: () => stickers,
     focus: () => drawing.focus({ preventScroll: true }),

@@ -4,10 +4,10 @@ import { svg } from "../../core/dom.js";
 import { coordinates, dot, seams, slab } from "../grid/ground.js";
 import { CELL } from "../grid/layout.js";
 import { lookSettings } from "../grid/looks.js";
-import { animate, translation } from "../grid/piece-layer.js";
 import { places, sampleWith } from "../grid/samples.js";
 import { sides, stone } from "../grid/stones.js";
 import { tableOf } from "../grid/table.js";
+import { animate, translation } from "../motion.js";
 
 /** @import { Pieces, View } from "../grid/family.js" */
 

@@ -5,10 +5,10 @@ import { t } from "../../phrases/boards.js";
 import { coordinates, dot, slab } from "../grid/ground.js";
 import { CELL } from "../grid/layout.js";
 import { lookSettings } from "../grid/looks.js";
-import { animate, translation } from "../grid/piece-layer.js";
 import { skirmish } from "../grid/samples.js";
 import { sides, stone } from "../grid/stones.js";
 import { tableOf } from "../grid/table.js";
+import { animate, translation } from "../motion.js";
 
 /** @import { Choice, View } from "../grid/family.js" */
 /** @import { Layout } from "../grid/layout.js" */

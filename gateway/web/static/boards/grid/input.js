@@ -1,12 +1,11 @@
 /** Turns mouse, touch and keys into taps on a table. */
 
 import { isShortcut } from "../../core/dom.js";
+import { ARROWS, isTap, pointIn } from "../input.js";
 import { CELL, distance } from "./layout.js";
 
 /** @import { Table } from "./table.js" */
 
-/** @type {Record<string, [right: number, down: number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** Below this a finger hides the point that it means, so it aims first. */
 const FINGER_PX = 20;
 
@@ -22,10 +21,6 @@ export function takePointer(table, signal) {
   let gripped = false;
   let finger = false;
 
-  /** @param {PointerEvent} event */
-  const placeOf = ({ clientX, clientY }) =>
-    new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM()?.inverse());
-
   picture.addEventListener("pointerdown", (event) => {
     finger = event.pointerType === "touch";
     gripped = false;
@@ -33,7 +28,7 @@ export function takePointer(table, signal) {
     if (event.button !== 0 || !from || !table.canLift(from)) return;
     const held = picker.taps.at(-1) === from;
     if (!held) table.tap(from);
-    const { x, y } = placeOf(event);
+    const { x, y } = pointIn(picture, event);
     grip = { from, x, y, held, moved: false };
     gripped = true;
   });
@@ -41,7 +36,7 @@ export function takePointer(table, signal) {
   /** @param {PointerEvent} event */
   function drag(event) {
     if (!grip) return;
-    const place = placeOf(event);
+    const place = pointIn(picture, event);
     grip.moved ||= distance(place, grip) > CELL / 8;
     if (!grip.moved) return;
     table.parts?.pieces.carry(grip.from, place);
@@ -54,7 +49,8 @@ export function takePointer(table, signal) {
     const { from, held } = grip;
     grip = null;
     table.parts?.pieces.carry(from);
-    const to = event.type === "pointerup" && table.view?.layout.under(placeOf(event))?.name;
+    const to =
+      event.type === "pointerup" && table.view?.layout.under(pointIn(picture, event))?.name;
     if (to && to !== from && picker.next.has(to)) table.tap(to, { dropped: true });
     else if (to !== from || held) table.letGo();
   }
@@ -98,7 +94,7 @@ export function takePointer(table, signal) {
 const cellPx = (picture) => (picture.getScreenCTM()?.a ?? 1) * CELL;
 
 /** @param {Table} table @param {AbortSignal} signal */
-export function takeKeys(table, signal) {
+export function takeKeyboard(table, signal) {
   const { picture, choices } = table;
 
   picture.addEventListener("focusin", (event) => {
@@ -116,10 +112,10 @@ export function takeKeys(table, signal) {
     const arrow = ARROWS[event.key];
     if (arrow && buttons.length) {
       const at = buttons.indexOf(/** @type {Element} */ (event.target));
-      const next = buttons.at((at + arrow[0] + arrow[1]) % buttons.length);
+      const next = buttons.at((at + arrow.x + arrow.y) % buttons.length);
       if (next instanceof SVGElement) next.focus();
-    } else if (arrow) table.parts?.targets.step(...arrow);
-    else if (event.key === "Enter" || event.key === " ") table.tap(tap);
+    } else if (arrow) table.parts?.targets.step(arrow.x, arrow.y);
+    else if (isTap(event.key)) table.tap(tap);
     else return;
     event.preventDefault();
   });

@@ -1,21 +1,12 @@
 /** The pieces on a board. Only those that change are drawn again, so motion is never cut short. */
 
 import { svg } from "../../core/dom.js";
+import { animate, translation } from "../motion.js";
 import { distance, least } from "./layout.js";
 
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Pieces } from "./family.js" */
 /** @import { Layout } from "./layout.js" */
-
-const STILL = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** @param {{x: number, y: number}} place */
-export const translation = ({ x, y }) => `translate(${x}px, ${y}px)`;
-
-/** @param {Element | undefined} node @param {string[]} transforms @param {number} duration @param {string} [easing] */
-export function animate(node, transforms, duration, easing = "ease-out") {
-  if (!STILL.matches) node?.animate({ transform: transforms }, { duration, easing });
-}
 
 export class PieceLayer {
   element = svg("g", { class: "pieces" });

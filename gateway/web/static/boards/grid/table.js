@@ -4,7 +4,7 @@ import { fill, h, svg, useStyles } from "../../core/dom.js";
 import { t } from "../../phrases/boards.js";
 import { ghostOf } from "./ghost.js";
 import { placed } from "./ground.js";
-import { takeKeys, takePointer } from "./input.js";
+import { takeKeyboard, takePointer } from "./input.js";
 import { Layout, pointsIn } from "./layout.js";
 import { looks, looksWith } from "./looks.js";
 import { hints, lastStones, numerals, rings, washes, winningLine } from "./marks.js";
@@ -72,7 +72,7 @@ export class Table {
     this.aside = family.aside && h("div", { class: "grid-aside" });
     if (host.mode === "play") {
       takePointer(this, host.signal);
-      takeKeys(this, host.signal);
+      takeKeyboard(this, host.signal);
     }
     looks.follow(() => {
       this.#looks = looksWith(host.options);

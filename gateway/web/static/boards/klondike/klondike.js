@@ -1,18 +1,11 @@
 /** Klondike. A tap plays a card that has one place to go, and otherwise picks it up. */
 
-import { fill, h, svg } from "../../core/dom.js";
+import { fill, h, say, svg } from "../../core/dom.js";
 import { t } from "../../phrases/solitaires.js";
 import { CARD, cardBack, cardFace, cardName, cardSpace, outline, SUITS } from "../cards/cards.js";
-import {
-  ARROWS,
-  offer,
-  pointIn,
-  remarkLine,
-  sampleOf,
-  takeKeys,
-  tool,
-  turnstile,
-} from "../solo.js";
+import { ARROWS, isTap, offer, pointIn, takeKeys } from "../input.js";
+import { sampleOf } from "../mount.js";
+import { remarkLine, tool, turnstile } from "../solo.js";
 import { ahead, hit, pilesOf, TABLE } from "./layout.js";
 
 /** @import { Json } from "../../core/types.js" */
@@ -42,7 +35,7 @@ export function createBoard(host) {
   const remark = remarkLine();
   const undo = tool(t("undo"), () => play("undo"));
   const finish = tool(t("finish"), () => play("finish"));
-  const tools = h("div", { class: "tools" }, remark.element, finish, undo);
+  const tools = h("div", { class: "tools" }, remark, finish, undo);
   const element = h("div", { class: "solo" }, drawing, host.mode !== "picture" && tools);
   host.setRatio(TABLE.width / (TABLE.height + (host.mode === "picture" ? 0 : 40)));
 
@@ -94,8 +87,8 @@ export function createBoard(host) {
 
   const atCursor = () => piles[cursor.pile].cards.at(-1 - cursor.depth);
 
-  /** @param {[number, number]} way */
-  function step([dx, dy]) {
+  /** @param {import("../input.js").Way} way */
+  function step({ x: dx, y: dy }) {
     const { pile, depth } = cursor;
     const deeper = piles[pile].cards.at(-2 - depth)?.card;
     if (dx) cursor = { pile: (pile + dx + piles.length) % piles.length, depth: 0 };
@@ -118,8 +111,7 @@ export function createBoard(host) {
     if (!active) return false;
     const chosen = () => held ?? atCursor()?.card;
     if (key in ARROWS) inTurn(() => step(ARROWS[key]));
-    else if (key === "Enter" || key === " ")
-      inTurn(() => tap(piles[cursor.pile], atCursor()?.card));
+    else if (isTap(key)) inTurn(() => tap(piles[cursor.pile], atCursor()?.card));
     else if (/^[1-7f]$/.test(key)) inTurn(() => play(`${chosen()}-${key.toUpperCase()}`));
     else if (key === "d") play("draw");
     else if (key === "u") play("undo");
@@ -201,7 +193,7 @@ export function createBoard(host) {
     undo.hidden = !active;
     undo.disabled = !isShut() && !moves().includes("undo");
     finish.hidden = !moves().includes("finish");
-    remark.say(facts(state).join(" · "));
+    say(remark, facts(state).join(" · "));
   }
 
   return {

@@ -22,7 +22,7 @@ const inked = (pair) => ({
 });
 
 /** @param {Ground} ground @param {number} cell */
-export function shifted(ground, cell) {
+function shifted(ground, cell) {
   const { x, y } = ground.centre(cell);
   return `translate(${x} ${y})`;
 }

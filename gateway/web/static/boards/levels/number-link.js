@@ -5,11 +5,12 @@ import { listed } from "../../core/format.js";
 import { t } from "../../phrases/levels.js";
 import { button } from "../../ui/controls.js";
 import { confirmed } from "../../ui/dialog.js";
-import { NOTHING_LEGAL } from "../mount.js";
+import { ARROWS, isTap, pointIn, takeKeys } from "../input.js";
+import { sampleOf } from "../mount.js";
 import { floor, outline, play } from "./link-art.js";
 import { groundOf } from "./link-ground.js";
 import { penAt } from "./link-pen.js";
-import { ARROWS, cellName, createStage } from "./stage.js";
+import { cellName, createStage } from "./stage.js";
 
 /** @import { Command, Json } from "../../core/types.js" */
 /** @import { Board, BoardHost, Scene } from "../board.js" */
@@ -76,7 +77,7 @@ export function createBoard(host) {
   /** @param {PointerEvent} event */
   function onDown(event) {
     if (!open() || event.button || holder !== null) return;
-    const spot = stage.spotOf(event);
+    const spot = pointIn(stage.picture, event);
     at = ground.nearest(spot);
     pen = ground.distance(at, spot) < 0.75 ? penAt(ground, scene.state, lines, at) : null;
     if (pen) {
@@ -90,27 +91,26 @@ export function createBoard(host) {
   function onMove(event) {
     if (!pen || event.pointerId !== holder) return;
     const passed = event.getCoalescedEvents?.() ?? [];
-    for (const one of [...passed, event]) pen.follow(stage.spotOf(one));
+    for (const one of [...passed, event]) pen.follow(pointIn(stage.picture, one));
     if (at === pen.head()) return;
     at = pen.head();
     draw();
   }
 
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const { key } = event;
-    if (!open() || event.ctrlKey || event.metaKey || event.altKey) return;
+  /** @param {string} key @param {KeyboardEvent} event */
+  function onKey(key, event) {
+    if (!open()) return false;
     if (key in ARROWS) {
       const next = ground.beside(at, ARROWS[key], event.shiftKey);
       pen?.step(next);
       at = pen?.head() ?? next;
       if (pen?.joined()) letGo(true);
-    } else if (key !== "Enter" && key !== " " && key !== "Escape") return;
+    } else if (!isTap(key) && key !== "Escape") return false;
     else if (pen) letGo(key !== "Escape");
     else if (key !== "Escape") pen = penAt(ground, scene.state, lines, at);
-    event.preventDefault();
     draw();
     host.announce(inWords(scene.state, pen?.result() ?? lines, at));
+    return true;
   }
 
   const { picture } = stage;
@@ -121,7 +121,7 @@ export function createBoard(host) {
     "pointercancel",
     ({ pointerId }) => pointerId === holder && letGo(false),
   );
-  picture.addEventListener("keydown", onKey);
+  takeKeys(picture, onKey);
 
   return {
     ...stage.parts,
@@ -190,10 +190,5 @@ export async function sample() {
     [7, 13],
     [12, 19],
   ];
-  return {
-    state: { size: 5, twists: [], ends, lines },
-    turn: [],
-    legal: NOTHING_LEGAL,
-    outcome: null,
-  };
+  return sampleOf({ size: 5, twists: [], ends, lines });
 }

@@ -3,9 +3,10 @@
 import { fill, svg } from "../../core/dom.js";
 import { listed } from "../../core/format.js";
 import { t } from "../../phrases/levels.js";
-import { NOTHING_LEGAL } from "../mount.js";
+import { ARROWS, isTap, pointIn, takeKeys } from "../input.js";
+import { sampleOf } from "../mount.js";
 import { drain, leak, padlock, pipe, pump, sidesOf, turned } from "./pipes-art.js";
-import { ARROWS, cellName, createStage, seam, wall } from "./stage.js";
+import { cellName, createStage, seam, wall } from "./stage.js";
 
 /** @import { Json } from "../../core/types.js" */
 /** @import { Board, BoardHost, Scene } from "../board.js" */
@@ -157,27 +158,27 @@ export function createBoard(host) {
   function onTap(event) {
     if (scene.legal.moves !== null) return;
     const { width, height } = scene.state;
-    const { x, y } = stage.spotOf(event);
+    const { x, y } = pointIn(stage.picture, event);
     if (x < 0 || y < 0 || x >= width || y >= height) return;
     turn(Math.floor(y) * width + Math.floor(x), event.type === "contextmenu" || event.shiftKey);
   }
 
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    if (scene.legal.moves !== null || event.ctrlKey || event.metaKey || event.altKey) return;
+  /** @param {string} key @param {KeyboardEvent} event */
+  function onKey(key, event) {
+    if (scene.legal.moves !== null) return false;
     const { width, height } = scene.state;
-    const [arrow, [x, y]] = [ARROWS[event.key], place(at)];
+    const [arrow, [x, y]] = [ARROWS[key], place(at)];
     if (arrow) {
       point(((y + arrow.y + height) % height) * width + ((x + arrow.x + width) % width));
       host.announce(inWords(at));
-    } else if (event.key === "Enter" || event.key === " ") turn(at, event.shiftKey);
-    else return;
-    event.preventDefault();
+    } else if (isTap(key)) turn(at, event.shiftKey);
+    else return false;
+    return true;
   }
 
   stage.picture.addEventListener("click", onTap);
   stage.picture.addEventListener("contextmenu", onTap);
-  stage.picture.addEventListener("keydown", onKey);
+  takeKeys(stage.picture, onKey);
 
   return {
     ...stage.parts,
@@ -212,5 +213,5 @@ export async function sample() {
     wet: [0, 1, 2, 4, 5, 6, 8, 9, 10, 13],
     leaks: [],
   };
-  return { state, turn: [], legal: NOTHING_LEGAL, outcome: null };
+  return sampleOf(state);
 }

@@ -13,14 +13,6 @@ await useStyles("./levels.css", import.meta.url);
 /** How much of the height the controls take, on a board that is fitted to a laptop's window. */
 const FOOT = 0.13;
 
-/** @type {Record<string, Spot>} */
-export const ARROWS = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-};
-
 /** @param {number} cell @param {number} width */
 export const cellName = (cell, width) =>
   String.fromCharCode(97 + (cell % width)) + (Math.floor(cell / width) + 1);
@@ -69,11 +61,6 @@ export function createStage(host, kind, redraw) {
         h("p", {}, h("b", {}, t.maybe(twist), ": "), t.maybe(`${kind}_${twist}`));
       fill(aside, h("p", {}, t(`${kind}_how`)), twists.map(lesson));
       fill(lessons, twists.map(lesson));
-    },
-
-    /** @param {PointerEvent | MouseEvent} event @returns {Spot} */
-    spotOf({ clientX, clientY }) {
-      return new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM()?.inverse());
     },
 
     /** Whether the answer is to be drawn in place of the play. @param {Scene} scene */

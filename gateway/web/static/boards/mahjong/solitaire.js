@@ -1,8 +1,9 @@
 /** Mahjong solitaire. */
 
-import { h } from "../../core/dom.js";
+import { h, say } from "../../core/dom.js";
 import { t } from "../../phrases/solitaires.js";
-import { remarkLine, sampleOf, tool } from "../solo.js";
+import { sampleOf } from "../mount.js";
+import { remarkLine, tool } from "../solo.js";
 import { tileStack } from "./stack.js";
 import { tileName } from "./tiles.js";
 
@@ -30,7 +31,7 @@ export function createBoard(host) {
   const remark = remarkLine();
   const undo = tool(t("undo"), () => stack.play("undo"));
   const shuffle = tool(t("shuffle"), () => stack.play("shuffle"));
-  const tools = h("div", { class: "tools" }, remark.element, shuffle, undo);
+  const tools = h("div", { class: "tools" }, remark, shuffle, undo);
   let [active, hinted] = [false, false];
 
   /** @param {Json} state @param {string[]} moves */
@@ -45,7 +46,7 @@ export function createBoard(host) {
       left !== undefined && t("tiles_left", { count: left }),
       active && t(stuck ? "stuck" : "pairs", { count: pairs }),
     ];
-    remark.say(facts.filter(Boolean).join(" · "));
+    say(remark, facts.filter(Boolean).join(" · "));
   }
 
   return {

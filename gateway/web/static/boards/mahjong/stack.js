@@ -4,7 +4,8 @@ import { fill, svg } from "../../core/dom.js";
 import { Preferences } from "../../core/preferences.js";
 import { t } from "../../phrases/solitaires.js";
 import { toggle } from "../../ui/controls.js";
-import { ARROWS, offer, takeKeys, turnstile } from "../solo.js";
+import { ARROWS, isTap, offer, takeKeys } from "../input.js";
+import { turnstile } from "../solo.js";
 import { cornerOf, frameOf, paintingOrder, tileArt, tileName, tileOutline } from "./tiles.js";
 
 /** @import { Json } from "../../core/types.js" */
@@ -70,8 +71,8 @@ export function tileStack(host, { help, height: withControls, keys = {}, ringed,
     draw();
   }
 
-  /** Left and right go through every free tile, and up and down to the nearest. @param {[number, number]} way */
-  function step([dx, dy]) {
+  /** Left and right go through every free tile, and up and down to the nearest. @param {import("../input.js").Way} way */
+  function step({ x: dx, y: dy }) {
     if (!active) return;
     const at = (/** @type {number} */ place) => state.places[place];
     /** @type {number[]} */
@@ -90,7 +91,7 @@ export function tileStack(host, { help, height: withControls, keys = {}, ringed,
   takeKeys(drawing, (key) => {
     if (!active) return false;
     if (key in ARROWS) inTurn(() => step(ARROWS[key]));
-    else if (key === "Enter" || key === " ") inTurn(() => tap(cursor));
+    else if (isTap(key)) inTurn(() => tap(cursor));
     else if (Object.hasOwn(keys, key)) play(keys[key]);
     else if (key === "Escape") play("");
     else return false;

@@ -1,9 +1,10 @@
 /** Mahjong for a table. Under the stack is the pair that each seat took last. */
 
-import { fill, h, svg, useStyles } from "../../core/dom.js";
+import { fill, h, say, svg, useStyles } from "../../core/dom.js";
 import { t } from "../../phrases/party.js";
 import { t as solitaire } from "../../phrases/solitaires.js";
-import { remarkLine, sampleOf } from "../solo.js";
+import { sampleOf } from "../mount.js";
+import { remarkLine } from "../solo.js";
 import { tileStack } from "./stack.js";
 import { TILE, tileArt, tileName } from "./tiles.js";
 
@@ -72,11 +73,11 @@ export function createBoard(host) {
         solitaire("tiles_left", { count: left }),
         moves.length > 0 && solitaire("pairs", { count: moves.length }),
       ];
-      remark.say(facts.filter(Boolean).join(" · "));
+      say(remark, facts.filter(Boolean).join(" · "));
     },
   });
   const under = [
-    h("div", { class: "tools" }, remark.element, latest),
+    h("div", { class: "tools" }, remark, latest),
     h("p", { class: "remark" }, t("pair_points")),
   ];
   let heard = 0;

@@ -1,11 +1,12 @@
 /** Dice War. Each seat has a tray, which holds what it threw last. */
 
-import { fill, h, isShortcut, useStyles } from "../../core/dom.js";
+import { fill, h, isShortcut, say, useStyles } from "../../core/dom.js";
 import { listed } from "../../core/format.js";
 import { percent } from "../../core/fractions.js";
 import { t } from "../../phrases/party.js";
 import { die } from "../../ui/dice.js";
-import { remarkLine, sampleOf } from "../solo.js";
+import { sampleOf } from "../mount.js";
+import { remarkLine } from "../solo.js";
 import { nameIn, seatColour } from "./table.js";
 
 /** @import { Entry } from "../../core/types.js" */
@@ -91,7 +92,7 @@ export function createBoard(host) {
     { type: "button", class: "primary", "aria-keyshortcuts": "R", onclick: play },
     t("roll"),
   );
-  const words = h("div", { class: "grow" }, remark.element, next);
+  const words = h("div", { class: "grow" }, remark, next);
   const tools = h("div", { class: "tools" }, words, roll);
   let thrown = "";
 
@@ -102,7 +103,7 @@ export function createBoard(host) {
   }
 
   const onKey = (/** @type {KeyboardEvent} */ event) =>
-    event.key.toLowerCase() === "r" && !event.repeat && isShortcut(event) && play();
+    isShortcut(event) && !event.repeat && event.key.toLowerCase() === "r" && play();
   if (host.mode === "play") addEventListener("keydown", onKey, { signal: host.signal });
   host.setRatio(host.mode === "picture" ? 1 : 1.15);
 
@@ -124,7 +125,7 @@ export function createBoard(host) {
       }
       thrown = now;
       if (host.mode === "picture") return;
-      remark.say(inWords(scene));
+      say(remark, inWords(scene));
       next.textContent = outcome ? "" : nextThrow(scene);
       // Not `disabled`, which would drop the focus between turns.
       roll.ariaDisabled = String(!legal.moves?.length);

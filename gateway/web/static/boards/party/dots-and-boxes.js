@@ -2,8 +2,8 @@
 
 import { fill, h, svg, useStyles } from "../../core/dom.js";
 import { t } from "../../phrases/party.js";
+import { ARROWS, isTap, offer, takeKeys } from "../input.js";
 import { referee } from "../mount.js";
-import { ARROWS, offer, takeKeys } from "../solo.js";
 import { nameIn, seatColour } from "./table.js";
 
 /** @import { Game, Json } from "../../core/types.js" */
@@ -11,7 +11,9 @@ import { nameIn, seatColour } from "./table.js";
 
 export { plies, side } from "./table.js";
 
-await useStyles("./dots-and-boxes.css", import.meta.url);
+await Promise.all(
+  ["../solo.css", "./dots-and-boxes.css"].map((path) => useStyles(path, import.meta.url)),
+);
 
 export const lingerMs = () => 450;
 
@@ -32,8 +34,8 @@ function spotOf([letter, number, way]) {
 /** @param {number} x @param {number} y */
 const lineAt = (x, y) => `${LETTERS[x >> 1]}${(y >> 1) + 1}${x % 2 ? "h" : "v"}`;
 
-/** Up and down go by half a box, from the lines that run across to the others. @param {string} line @param {number[]} way @param {number} size */
-function stepped(line, [dx, dy], size) {
+/** Up and down go by half a box, from the lines that run across to the others. @param {string} line @param {import("../input.js").Way} way @param {number} size */
+function stepped(line, { x: dx, y: dy }, size) {
   const [x, y] = spotOf(line);
   const aside = x % 2 || x === 2 * size ? -1 : 1;
   const to = dx ? [x + 2 * dx, y] : [x + aside, y - dy];
@@ -98,7 +100,7 @@ export function createBoard(host) {
 
   takeKeys(drawing, (key) => {
     if (!moves.length) return false;
-    if (key === "Enter" || key === " ") play(cursor);
+    if (isTap(key)) play(cursor);
     else if (key in ARROWS) {
       cursor = stepped(cursor, ARROWS[key], state.size);
       host.announce(cursor in state.lines ? t("line_drawn", { line: cursor }) : cursor);

@@ -1,10 +1,11 @@
 /** Mancala. Your row is the near one, and your store is on the right. */
 
-import { fill, h, svg, useStyles } from "../../core/dom.js";
+import { fill, h, say, svg, useStyles } from "../../core/dom.js";
 import { t } from "../../phrases/party.js";
 import { valueName } from "../../setup/schema.js";
+import { ARROWS, isTap, offer, takeKeys } from "../input.js";
 import { referee } from "../mount.js";
-import { ARROWS, offer, remarkLine, takeKeys } from "../solo.js";
+import { remarkLine } from "../solo.js";
 import { nameIn, seatColour } from "./table.js";
 
 /** @import { Game, Json } from "../../core/types.js" */
@@ -112,10 +113,10 @@ export function createBoard(host) {
 
   takeKeys(drawing, (key) => {
     if (!moves.length) return false;
-    if (key === "Enter" || key === " ") play(row()[cursor]);
+    if (isTap(key)) play(row()[cursor]);
     else if (/^[1-6]$/.test(key)) play(row()[Number(key) - 1]);
     else if (key in ARROWS) {
-      cursor = (cursor + ARROWS[key][0] + ROW) % ROW;
+      cursor = (cursor + ARROWS[key].x + ROW) % ROW;
       const pit = row()[cursor];
       host.announce(t("pit", { pit: LETTERS[pit], count: state.pits[pit] }));
       drawCursor();
@@ -175,7 +176,7 @@ export function createBoard(host) {
   }
 
   return {
-    element: h("div", { class: "solo" }, drawing, host.mode !== "picture" && remark.element),
+    element: h("div", { class: "solo" }, drawing, host.mode !== "picture" && remark),
     show(scene) {
       const sowing = Boolean(state && scene.state.last) && state.diagram !== scene.state.diagram;
       [state, moves] = [scene.state, scene.legal.moves ?? []];
@@ -184,7 +185,7 @@ export function createBoard(host) {
       const now = `${state.diagram} ${near} ${moves}`;
       if (now !== shown) draw(sowing);
       shown = now;
-      remark.say([valueName("rules", state.rules), inWords(scene)].filter(Boolean).join(" · "));
+      say(remark, [valueName("rules", state.rules), inWords(scene)].filter(Boolean).join(" · "));
     },
   };
 }

@@ -1,5 +1,6 @@
 /** Turns a mouse, a finger and a keyboard into what the solver means by them. */
 
+import { ARROWS, isTap, pointIn } from "../input.js";
 import { CELL } from "./sheet.js";
 
 /** @import { Stroke } from "./hands.js" */
@@ -18,23 +19,13 @@ import { CELL } from "./sheet.js";
  * @property {() => void} changeTool
  */
 
-/** @type {Record<string, Spot>} */
-const WAYS = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-
 /** @param {SVGSVGElement} drawing @param {Solver} solver */
 export function followPointer(drawing, solver) {
   /** @type {(Stroke & {pointer: number}) | null} */
   let stroke = null;
   /** @param {PointerEvent} event */
-  const spotOf = ({ clientX, clientY }) => {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-      drawing.getScreenCTM()?.inverse(),
-    );
+  const spotOf = (event) => {
+    const { x, y } = pointIn(drawing, event);
     return { x: x / CELL, y: y / CELL };
   };
   const callOff = () => {
@@ -77,11 +68,11 @@ export function followKeys(element, solver) {
   function take({ key, code, shiftKey, ctrlKey, metaKey, altKey, target }) {
     const letter = key.toLowerCase();
     if (altKey || ((ctrlKey || metaKey) && (letter !== "z" || shiftKey))) return false;
-    if (key in WAYS) solver.step(WAYS[key], shiftKey);
+    if (key in ARROWS) solver.step(ARROWS[key], shiftKey);
     else if (letter === "z" || letter === "u") solver.undo();
     else if (letter === "p") solver.changeTool();
     else if (["Backspace", "Delete", "0", "."].includes(key)) solver.rub();
-    else if (key === " " || key === "Enter") {
+    else if (isTap(key)) {
       if (target instanceof HTMLButtonElement) return false;
       solver.tap(shiftKey);
     } else {

@@ -1,6 +1,6 @@
 /** One board for every number grid and logic grid. What it draws follows from the clues in `state`. */
 
-import { fill, h, svg, useStyles } from "../../core/dom.js";
+import { fill, h, say, svg, useStyles } from "../../core/dom.js";
 import { Preferences } from "../../core/preferences.js";
 import { t } from "../../phrases/pencil.js";
 import { toggle } from "../../ui/controls.js";
@@ -177,8 +177,7 @@ export function createBoard(host) {
     fill(written, marks(seen, new Set(revealed.map(({ place }) => place))));
     fill(above, pointers(seen, pointer));
     pad?.show(sheet, { other, canUndo: ahead || scene.state.can_undo });
-    const text = revealed.length ? t("answer_shown") : remarkOn(seen);
-    if (remark.textContent !== text) remark.textContent = text;
+    say(remark, revealed.length ? t("answer_shown") : remarkOn(seen));
   }
 
   /** @param {Sheet} seen */

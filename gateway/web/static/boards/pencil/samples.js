@@ -1,6 +1,6 @@
 /** A small puzzle of each kind, partly solved, for the pictures in the catalogue. */
 
-import { NOTHING_LEGAL } from "../mount.js";
+import { sampleOf } from "../mount.js";
 
 const digits = (/** @type {string} */ text) => [...text].map(Number);
 const lists = (/** @type {string} */ text) =>
@@ -98,5 +98,5 @@ export async function sample({ slug, family }) {
   const { cells } = SAMPLES[slug];
   const notes = family === "Numbers" ? [] : undefined;
   const state = { symbols: "", givens: ".".repeat(cells.length), notes, ...SAMPLES[slug] };
-  return { state, turn: [], legal: NOTHING_LEGAL, outcome: null };
+  return sampleOf(state);
 }

@@ -1,11 +1,10 @@
 /** Mexican Train. A tile is lifted from the hand, and laid on one of the trains that light up. */
 
-import { fill, h, isShortcut, useStyles } from "../../core/dom.js";
+import { fill, h, isShortcut, say, useStyles } from "../../core/dom.js";
 import { t } from "../../phrases/train.js";
 import { button } from "../../ui/controls.js";
-import { NOTHING_LEGAL } from "../mount.js";
+import { NOTHING_LEGAL, sampleOf } from "../mount.js";
 import { nameIn, seatColour } from "../party/table.js";
-import { remarkLine, sampleOf } from "../solo.js";
 import { endsOf, tileName } from "./dominoes.js";
 import { coveredHand, openHand } from "./hand.js";
 import { focusNext, moveFocus } from "./keys.js";
@@ -61,10 +60,10 @@ function createTable(host) {
   const [top, scores] = [h("div", { class: "station" }), h("div", { class: "scored" })];
   const [choices, holder, handover] = [h("div"), h("div"), h("div")];
   const rows = h("ul", { class: "trains", "aria-label": t("trains") });
-  const prompt = remarkLine();
+  const prompt = h("p", { role: "status" });
   const aside = h("div", { class: "stack train-records" });
   const yard = h("div", { class: "yard" }, top, rows, scores);
-  const ask = h("div", { class: "ask" }, prompt.element, choices);
+  const ask = h("div", { class: "ask" }, prompt, choices);
   const element = h(
     "section",
     { class: "train-table", tabindex: -1, "aria-label": t("table"), onkeydown },
@@ -158,7 +157,7 @@ function createTable(host) {
     lengths = new Map(all.map(({ seat, tiles }) => [seat, tiles.length]));
     const onward = button(t("onward"), () => lift(null), { class: "primary", "data-key": "on" });
     fill(scores, showsScores() && h("section", {}, h("div", {}, lastRound(scene)), onward));
-    prompt.say(asked(scene, lifted));
+    say(prompt, asked(scene, lifted));
     const plain = /** @type {const} */ (["draw", "pass"]).find((move) =>
       scene.legal.moves?.includes(move),
     );

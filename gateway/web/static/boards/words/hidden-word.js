@@ -6,7 +6,7 @@ import { t } from "../../phrases/words.js";
 import { button } from "../../ui/controls.js";
 import { dialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
-import { NOTHING_LEGAL } from "../mount.js";
+import { sampleOf } from "../mount.js";
 import { grids } from "./grids.js";
 import { ENTER, keyboard, RUB_OUT } from "./keyboard.js";
 import { legend } from "./legend.js";
@@ -196,5 +196,5 @@ export async function sample() {
     length: 5,
     found: [false],
   };
-  return { state, turn: [], legal: NOTHING_LEGAL, outcome: null };
+  return sampleOf(state);
 }

@@ -1,7 +1,7 @@
 /** The dice roller. Its dice are in the address, as in `?dice=2&sides=6`. */
 
 import { create, get } from "../../core/api.js";
-import { fill, h, useStyles } from "../../core/dom.js";
+import { fill, h, hasModifier, useStyles } from "../../core/dom.js";
 import { setQuery } from "../../core/router.js";
 import { me } from "../../core/session.js";
 import { t } from "../../phrases/roller.js";
@@ -74,9 +74,9 @@ export async function render({ query, signal, setTitle }) {
   }
 
   // Not `isShortcut`: R should roll while the focus is still on the choice of dice.
-  const onKey = (/** @type {KeyboardEvent} */ { key, repeat, ctrlKey, metaKey, altKey }) => {
-    const busy = repeat || ctrlKey || metaKey || altKey || document.querySelector("dialog[open]");
-    if (key.toLowerCase() === "r" && !busy) roll.click();
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    const busy = event.repeat || hasModifier(event) || document.querySelector("dialog[open]");
+    if (event.key.toLowerCase() === "r" && !busy) roll.click();
   };
   addEventListener("keydown", onKey, { signal });
   lay();

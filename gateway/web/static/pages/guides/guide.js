@@ -1,6 +1,6 @@
 /** One strategy guide, with its diagrams on the real boards. */
 
-import { mountBoard, NOTHING_LEGAL } from "../../boards/mount.js";
+import { mountBoard, sampleOf } from "../../boards/mount.js";
 import { get } from "../../core/api.js";
 import { gameName, gameOf } from "../../core/catalogue.js";
 import { h, useStyles } from "../../core/dom.js";
@@ -48,7 +48,7 @@ async function figure({ game, state, points, caption, claim }, signal) {
     signal,
     options: { coordinates: true },
   });
-  board.show({ state, turn: [], legal: NOTHING_LEGAL, outcome: null });
+  board.show(sampleOf(state));
   const kind = ["loses", "forbidden"].includes(claim.says) ? "forced" : "hint";
   board.mark(points.map((/** @type {string} */ point) => ({ point, kind })));
   // It is only a picture, so the keyboard passes it by.

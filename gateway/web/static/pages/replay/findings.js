@@ -1,5 +1,6 @@
 /** What an analysis found, drawn. */
 
+import { rollName } from "../../boards/backgammon/words.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../phrases/analysis.js";
 import { button } from "../../ui/controls.js";
@@ -13,9 +14,6 @@ export const SIGNS = { doubtful: "?!", error: "?", blunder: "??" };
 /** @param {number} equity */
 const withSign = (equity, digits = 3) =>
   `${equity < 0 ? "−" : "+"}${Math.abs(equity).toFixed(digits)}`;
-
-/** @param {number[]} dice */
-const rollName = (dice) => dice.toSorted().reverse().join("");
 
 /** @param {string} choice */
 const choiceName = (choice) => t.maybe(choice) ?? choice;
