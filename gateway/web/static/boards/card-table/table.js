@@ -4,11 +4,12 @@ import { fill, h, useStyles } from "../../core/dom.js";
 import { t } from "../../phrases/card-table.js";
 import { sampleOf } from "../mount.js";
 import { focusOn, tableKeys } from "./keys.js";
-import { lingerMs, SCORING, settings } from "./pace.js";
+import { lingerMs, settings } from "./pace.js";
 import { pictureOf } from "./picture.js";
 import { bearingOf, plate, sidesOf } from "./plates.js";
 import { JUMP_IN, playing } from "./playing.js";
-import { deedsOf, latestCommand, linesOf, wordsFor } from "./telling.js";
+import { justScored, scoreCard } from "./reckoning.js";
+import { deedsOf, latestCommand, linesOf, readOut, wordsFor } from "./telling.js";
 
 /** @import { Board, BoardHost, BoardModule, Scene } from "../board.js" */
 /** @import { CardGame, Sight } from "./game.js" */
@@ -33,18 +34,6 @@ export const tableOf = (game) => ({
   lingerMs,
   settings,
 });
-
-/** The version at which the last deal was scored, while that is still news to the viewer. @param {Scene} scene */
-function justScored({ entries, you, over, state }) {
-  const at = entries.findLastIndex(({ event }) => SCORING.includes(event.type));
-  const moves = entries.slice(at + 1).filter(({ event }) => event.type === "move_played");
-  const stale = over
-    ? moves.length > 0
-    : you.length
-      ? moves.some(({ event }) => you.includes(event.seat ?? -1))
-      : moves.length >= state.scores.length;
-  return at < 0 || stale ? null : at + 1;
-}
 
 /** @param {CardGame} game @param {BoardHost} host @returns {Board} */
 function createTable(game, host) {
@@ -132,15 +121,7 @@ function createTable(game, host) {
     near.draw(sight, bottom, you.includes(bottom) && !scene.over);
 
     const scored = reckoned() && game.reckoning?.(sight);
-    const onward = h(
-      "button",
-      { type: "button", class: "primary", "data-key": "onward", onclick: dismiss },
-      t("onward"),
-    );
-    fill(
-      reckoning,
-      scored && h("section", { "aria-label": t("deal_over") }, h("div", {}, scored), onward),
-    );
+    fill(reckoning, scored && scoreCard(t("deal_over"), scored, dismiss));
     const lost = !element.contains(document.activeElement) || document.activeElement === element;
     if (focused && lost) focus();
   }
@@ -163,15 +144,6 @@ function createTable(game, host) {
       );
     });
     fill(aside, cards);
-  }
-
-  /** @param {number} since The version that was on the table before. */
-  function announce(since) {
-    const words = wordsFor(scene.match, pack.name);
-    const lines = linesOf(game, scene.entries.slice(since), words).map(({ seat, text }) =>
-      seat === null ? text : t("deed", { name: words.name(seat), deed: text }),
-    );
-    if (lines.length) host.announce(lines.join(". "));
   }
 
   host.setRatio(RATIO);
@@ -214,7 +186,8 @@ function createTable(game, host) {
       const moved = since > 0 && entries.length > since;
       draw(moved);
       drawRecords();
-      if (moved) announce(since);
+      const news = moved && readOut(game, entries.slice(since), wordsFor(match, pack.name));
+      if (news) host.announce(news);
     },
   };
 }

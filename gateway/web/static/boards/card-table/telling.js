@@ -60,6 +60,14 @@ export function linesOf(game, entries, words) {
   return lines;
 }
 
+/** The same lines, for a screen reader. @param {Pick<CardGame, "tells">} game @param {Entry[]} entries @param {Words} words */
+export const readOut = (game, entries, words) =>
+  linesOf(game, entries, words)
+    .map(({ seat, text }) =>
+      seat === null ? text : t("deed", { name: words.name(seat), deed: text }),
+    )
+    .join(". ");
+
 /** The last event of each command is the one that is signed. @param {Entry[]} entries */
 export const latestCommand = (entries) =>
   entries.slice(entries.findLastIndex(({ sig }, place) => sig && place < entries.length - 1) + 1);

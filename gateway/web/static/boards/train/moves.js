@@ -2,7 +2,7 @@
 
 import { moveIn } from "../../match/plies.js";
 import { t } from "../../phrases/train.js";
-import { linesOf, wordsFor } from "../card-table/telling.js";
+import { linesOf, readOut, wordsFor } from "../card-table/telling.js";
 import { endsOf, tileName } from "./dominoes.js";
 
 /** @import { Entry, Match } from "../../core/types.js" */
@@ -70,10 +70,11 @@ const tells = {
   round_scored: ({ event }) => t("round_scored", { round: event.data.deal }),
 };
 
+/** @param {Match | null} match */
+const wordsAt = (match) => wordsFor(match, (tile) => tileName(endsOf(tile)));
+
 /** @param {Entry[]} entries @param {Match | null} match */
-export const plies = (entries, match) =>
-  linesOf(
-    { tells },
-    entries,
-    wordsFor(match, (tile) => tileName(endsOf(tile))),
-  );
+export const plies = (entries, match) => linesOf({ tells }, entries, wordsAt(match));
+
+/** @param {Entry[]} entries @param {Match | null} match */
+export const spoken = (entries, match) => readOut({ tells }, entries, wordsAt(match));

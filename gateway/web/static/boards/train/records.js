@@ -28,16 +28,6 @@ export function lastRound(scene) {
   ];
 }
 
-/** Whether the viewer has yet to play on since a round was scored. @param {Scene} scene */
-export function isScoreNews({ state, entries, you, over, outcome }) {
-  if (!state.last_round) return false;
-  const scored = entries.findLastIndex(({ event }) => event.type === "round_scored");
-  const since = entries.slice(scored).filter(({ event }) => event.type === "move_played");
-  if (over || outcome) return !since.length;
-  if (!you.length) return since.length < state.scores.length;
-  return !since.some(({ event }) => you.includes(event.seat ?? -1));
-}
-
 /** @param {Scene} scene */
 export function allHands(scene) {
   /** @type {(string[] | null)[]} */

@@ -2,15 +2,15 @@
 
 import { fill, h, isShortcut, say, useStyles } from "../../core/dom.js";
 import { t } from "../../phrases/train.js";
-import { button } from "../../ui/controls.js";
+import { justScored, scoreCard } from "../card-table/reckoning.js";
 import { NOTHING_LEGAL, sampleOf } from "../mount.js";
 import { nameIn, seatColour } from "../party/table.js";
 import { endsOf, tileName } from "./dominoes.js";
 import { coveredHand, openHand } from "./hand.js";
 import { focusNext, moveFocus } from "./keys.js";
-import { ahead, layIn, plies } from "./moves.js";
+import { ahead, layIn, spoken } from "./moves.js";
 import { picture } from "./picture.js";
-import { allHands, isScoreNews, lastRound } from "./records.js";
+import { allHands, lastRound } from "./records.js";
 import { preferences } from "./settings.js";
 import { station, trainName, trains } from "./yard.js";
 
@@ -19,8 +19,8 @@ import { station, trainName, trains } from "./yard.js";
 /** @import { Train } from "./yard.js" */
 
 export { lingerMs } from "../card-table/pace.js";
+export { plies } from "./moves.js";
 export { settings } from "./settings.js";
-export { plies };
 
 await useStyles("./train.css", import.meta.url);
 
@@ -75,19 +75,19 @@ function createTable(host) {
   let lifted = null;
   /** @type {string | null} */
   let cursor = null;
-  /** The round whose scores have been put away. */
-  let dismissed = 0;
+  /** @type {number | null} */
+  let dismissed = null;
   /** How long each train was when it was last drawn. @type {Map<number | null, number>} */
   let lengths = new Map();
 
   const lays = () => (scene.legal.moves ?? []).flatMap((move) => layIn(move) ?? []);
-  const showsScores = () => isScoreNews(scene) && scene.state.last_round.deal !== dismissed;
+  const showsScores = () => ![null, dismissed].includes(justScored(scene));
 
   /** Lifting a tile, or none, also clears the scores off the trains. @param {string | null} tile */
   function lift(tile) {
     lifted = tile;
     cursor = tile ?? cursor;
-    dismissed = scene.state.last_round?.deal ?? 0;
+    dismissed = justScored(scene) ?? dismissed;
     draw();
     focusNext(element);
   }
@@ -155,8 +155,7 @@ function createTable(host) {
       }),
     );
     lengths = new Map(all.map(({ seat, tiles }) => [seat, tiles.length]));
-    const onward = button(t("onward"), () => lift(null), { class: "primary", "data-key": "on" });
-    fill(scores, showsScores() && h("section", {}, h("div", {}, lastRound(scene)), onward));
+    fill(scores, showsScores() && scoreCard(t("round_over"), lastRound(scene), () => lift(null)));
     say(prompt, asked(scene, lifted));
     const plain = /** @type {const} */ (["draw", "pass"]).find((move) =>
       scene.legal.moves?.includes(move),
@@ -177,14 +176,6 @@ function createTable(host) {
     );
   }
 
-  /** @param {number} since The version that was on the table before. */
-  function announce(since) {
-    const lines = plies(scene.entries.slice(since), scene.match).map(({ seat, text }) =>
-      seat === null ? text : t("deed", { name: nameIn(scene, seat), deed: text }),
-    );
-    if (lines.length) host.announce(lines.join(". "));
-  }
-
   host.setRatio(1.4);
   preferences.follow(() => scene && drawAll(), host.signal);
 
@@ -199,7 +190,8 @@ function createTable(host) {
       if (!lays().some(({ tile }) => tile === lifted)) lifted = null;
       drawAll();
       if (!before?.entries.length) return;
-      announce(before.entries.length);
+      const news = spoken(scene.entries.slice(before.entries.length), scene.match);
+      if (news) host.announce(news);
       const turnCame = scene.legal.moves?.length;
       const wasIdle = !before.legal.moves?.length && element.contains(document.activeElement);
       if (turnCame && wasIdle) focusNext(element);
