@@ -4,7 +4,7 @@
  */
 
 import { fill, h, useStyles } from "../core/dom.js";
-import { seatName } from "../match/seat-names.js";
+import { seatName, sideNames } from "../match/seat-names.js";
 import { t } from "../phrases/passing.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -56,7 +56,7 @@ export function passing(module, changed) {
       return button(t("cover"), () => claim(null), { ...props, class: "small" });
     }
     if (due === undefined || !match) return null;
-    const name = seatName(match, due, (seat) => module.side?.(match, seat).name);
+    const name = seatName(match, due, sideNames(module, match));
     const label = [icon("eye"), t("claim", { name })];
     return [
       h("p", { role: "status" }, t("pass_to", { name })),

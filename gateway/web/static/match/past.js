@@ -1,4 +1,5 @@
 import { get } from "../core/api.js";
+import { complain } from "../ui/toast.js";
 
 /** @import { Entry, Match } from "../core/types.js" */
 
@@ -28,6 +29,36 @@ export function pastOf(id, options) {
     return own === latest ? (seen.get(version) ?? null) : null;
   };
 }
+
+/**
+ * Steps back through a match. The move list follows at once, and the board when it has been read.
+ * @param {(version: number) => Promise<Match | null>} read
+ * @param {object} on
+ * @param {() => void} on.asked
+ * @param {() => void} on.arrived
+ */
+export function lookingBack(read, { asked, arrived }) {
+  const look = {
+    /** The version that is asked for, or null for the present. @type {number | null} */
+    at: null,
+    /** What has been read, or null for the present. @type {Match | null} */
+    past: null,
+    /** @param {number | null} version */
+    async go(version) {
+      look.at = version;
+      asked();
+      const past = version === null ? null : await read(version).catch(complain);
+      if (version !== look.at || (version !== null && !past)) return;
+      look.past = past ?? null;
+      arrived();
+    },
+  };
+  return look;
+}
+
+/** The version that an address asks for, if it is an earlier one. @param {number | undefined} asked @param {Match} match */
+export const earlierIn = (asked, { version }) =>
+  asked && Number.isInteger(asked) && asked > 0 && asked < version ? asked : null;
 
 /** The version at which play began, with any lot or deal made. @param {Entry[]} entries */
 export function startOf(entries) {

@@ -1,6 +1,6 @@
 import { isPassedRound, sealedAgain } from "../boards/passing.js";
 import { t } from "../phrases/match.js";
-import { seatName } from "./seat-names.js";
+import { seatName, sideNames } from "./seat-names.js";
 
 /** @import { BoardModule, Ply } from "../boards/board.js" */
 /** @import { Entry, Match } from "../core/types.js" */
@@ -21,7 +21,7 @@ export function headsOf(module, match) {
   const { seats } = match;
   if (seats.length <= MOST_COLUMNS && !module.drawsSeats && !module.hasLongTurns)
     return seats.length;
-  return seats.map((_, seat) => seatName(match, seat, (own) => module.side?.(match, own).name));
+  return seats.map((_, seat) => seatName(match, seat, sideNames(module, match)));
 }
 
 /** A move at a table in full, if the reader may know it, and otherwise its verb and `?`. @param {Entry} entry @returns {string} */

@@ -23,3 +23,7 @@ export function seatName(match, seat, sideName) {
   const number = seat + 1;
   return sideName?.(seat) ?? t(player?.bot ? "bot_seat" : "seat", { number });
 }
+
+/** What a board calls the seats of a match. @param {import("../boards/board.js").BoardModule} module @param {Match} match */
+export const sideNames = (module, match) => (/** @type {number} */ seat) =>
+  module.side?.(match, seat).name;

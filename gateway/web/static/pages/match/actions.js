@@ -9,7 +9,7 @@ import { spelledOut } from "../../core/phrasebook.js";
 import { show } from "../../core/router.js";
 import { join, noteAsked } from "../../match/custody.js";
 import { outcomeInWords } from "../../match/outcome.js";
-import { seatName } from "../../match/seat-names.js";
+import { seatName, sideNames } from "../../match/seat-names.js";
 import { t as common } from "../../phrases/common.js";
 import { t } from "../../phrases/match.js";
 import { button } from "../../ui/controls.js";
@@ -27,7 +27,7 @@ const AGREES = /^(join|accept_|claim_|resume_)/;
 /** @param {LiveMatch} live @param {Game} game @param {BoardModule} module @param {Match} [match] As far as it has been shown. */
 export function actions(live, game, module, match = live.view.value) {
   if (live.failure.value) return stopped(live.failure.value, live.id);
-  const sideName = (/** @type {number} */ seat) => module.side?.(match, seat).name;
+  const sideName = sideNames(module, match);
   if (match.outcome) {
     const { headline, why } = outcomeInWords(match, match.outcome, sideName);
     const points = match.you.length === 1 && match.ip?.[match.you[0]];

@@ -3,17 +3,15 @@
 import { mountBoard, NOTHING_LEGAL } from "../../boards/mount.js";
 import { get } from "../../core/api.js";
 import { catalogue, gameName, gameOf, isPuzzle, isTable } from "../../core/catalogue.js";
-import { fill, h, useStyles } from "../../core/dom.js";
+import { fill } from "../../core/dom.js";
 import { setQuery } from "../../core/router.js";
+import { matchLayout } from "../../match/layout.js";
 import { LiveMatch } from "../../match/live-match.js";
-import { moveList } from "../../match/move-list.js";
 import { paced } from "../../match/pacing.js";
-import { pastOf, startOf } from "../../match/past.js";
+import { earlierIn, lookingBack, pastOf, startOf } from "../../match/past.js";
 import { headsOf, pliesOf } from "../../match/plies.js";
-import { seatBars } from "../../match/seats.js";
 import { t } from "../../phrases/match.js";
-import { button, iconButton } from "../../ui/controls.js";
-import { openSettings } from "../../ui/settings.js";
+import { button } from "../../ui/controls.js";
 import { complain } from "../../ui/toast.js";
 import { about, notes } from "./about.js";
 import { actions } from "./actions.js";
@@ -23,10 +21,6 @@ import { reactions } from "./reactions.js";
 import { sequels } from "./sequels.js";
 import { mindTheTime } from "./timing.js";
 import { waitingRoom } from "./waiting-room.js";
-
-/** @import { Match } from "../../core/types.js" */
-
-await useStyles("./match.css", import.meta.url);
 
 /** @param {import("../../core/router.js").Visit} visit */
 export async function render({ params, query, signal, setTitle }) {
@@ -49,25 +43,17 @@ export async function render({ params, query, signal, setTitle }) {
   const present = paced(live, module);
   let readPast = pastOf(live.id, { signal, token });
 
-  /** The version that is being looked back at. @type {number | null} */
-  let at = null;
-  /** @type {Match | null} */
-  let past = null;
-  let flipped = false;
-
-  /** @param {number | null} version */
-  async function go(version) {
-    at = version;
-    setQuery({ at });
-    drawMoves();
-    const read = version === null ? null : await readPast(version).catch(complain);
-    if (version !== at || (version !== null && !read)) return;
-    past = read ?? null;
-    draw();
-  }
+  const look = lookingBack((version) => readPast(version), {
+    asked() {
+      setQuery({ at: look.at });
+      drawMoves();
+    },
+    arrived: draw,
+  });
+  const { go } = look;
 
   function draw() {
-    const now = present.value;
+    const [now, { past }, { flipped }] = [present.value, look, layout];
     const shown = past ?? now;
     const current = live.caughtUp && now.version === live.view.value.version;
     const playable = !past && current && !live.failure.value && now.status === "playing";
@@ -77,22 +63,22 @@ export async function render({ params, query, signal, setTitle }) {
       { ...shown, legal: playable ? now.legal : NOTHING_LEGAL },
       { settings: shown.settings, you: now.you, flipped, entries, match: shown, over },
     );
-    seats.show({ ...now, clock: live.view.value.clock }, flipped, live.seenAt);
+    layout.seats.show({ ...now, clock: live.view.value.clock }, flipped, live.seenAt);
     const back = button(t("looking_back"), () => go(null), { class: "primary" });
     fill(
-      standing,
+      layout.standing,
       past && !over ? back : actions(live, game, module, now),
       over && next.from(past),
     );
     if (live.caughtUp) aids?.show(shown, now);
-    page.dataset.version = live.caughtUp ? String(shown.version) : "";
+    layout.element.dataset.version = live.caughtUp ? String(shown.version) : "";
     drawMoves();
   }
 
   function drawMoves() {
     const now = present.value;
     const plies = pliesOf(module, live.entries.slice(0, now.version), now);
-    moves.show(plies, headsOf(module, now), at, startOf(live.entries));
+    layout.moves.show(plies, headsOf(module, now), look.at, startOf(live.entries));
   }
 
   /** What was read while the match ran had its secrets sealed. */
@@ -101,43 +87,28 @@ export async function render({ params, query, signal, setTitle }) {
     if (opened || !isTable(game) || !game.secrets) return;
     opened = true;
     readPast = pastOf(live.id, { signal, token });
-    await Promise.all([live.unseal().catch(complain), at !== null && go(at)]);
+    await Promise.all([live.unseal().catch(complain), look.at !== null && go(look.at)]);
     draw();
   }
 
-  const flip = () => {
-    flipped = !flipped;
-    draw();
-  };
-  const seats = seatBars(module, signal);
-  const moves = moveList(
-    go,
-    signal,
-    iconButton("flip", t("flip"), flip),
-    iconButton("settings", t("board_settings"), () => openSettings(module.settings)),
-  );
   const next = sequels(live, game);
   const talk = reactions(live);
   const aids = panel?.aidsPanel(game, board, { id: live.id, signal, go, live });
-  const standing = h("div", { class: "standing" });
-  const page = h(
-    "div",
-    { class: "match" },
-    seats.far,
-    h("div", { class: "table" }, board.element, waitingRoom(live), talk.floating),
-    seats.near,
-    h("div", { class: "sheet card" }, standing, moves.element),
-    h(
-      "div",
-      { class: "margin stack" },
-      aids?.element,
-      about(live, game),
-      series?.seriesCard(live, game),
-      board.aside,
-      !token && applause(live),
-      talk.element,
-      notes(live.id),
-    ),
+  const layout = matchLayout(board, {
+    signal,
+    go,
+    onFlip: draw,
+    over: [waitingRoom(live), talk.floating],
+  });
+  fill(
+    layout.margin,
+    aids?.element,
+    about(live, game),
+    series?.seriesCard(live, game),
+    board.aside,
+    !token && applause(live),
+    talk.element,
+    notes(live.id),
   );
 
   present.follow(draw, signal);
@@ -145,6 +116,6 @@ export async function render({ params, query, signal, setTitle }) {
   live.failure.follow((failure) => failure && draw(), signal);
   await live.watch(module);
   mindTheTime(live);
-  if (Number.isInteger(asked) && asked > 0 && asked < view.version) await go(asked);
-  return page;
+  if (earlierIn(asked, view)) await go(asked);
+  return layout.element;
 }

@@ -3,16 +3,12 @@
 import { mountBoard } from "../../boards/mount.js";
 import { gameName } from "../../core/catalogue.js";
 import { fill, h, useStyles } from "../../core/dom.js";
-import { moveList } from "../../match/move-list.js";
+import { matchLayout } from "../../match/layout.js";
 import { outcomeInWords } from "../../match/outcome.js";
-import { startOf } from "../../match/past.js";
+import { earlierIn, lookingBack, startOf } from "../../match/past.js";
 import { headsOf, pliesOf } from "../../match/plies.js";
-import { seatBars } from "../../match/seats.js";
-import { t as matchPhrases } from "../../phrases/match.js";
+import { sideNames } from "../../match/seat-names.js";
 import { t } from "../../phrases/replay.js";
-import { iconButton } from "../../ui/controls.js";
-import { openSettings } from "../../ui/settings.js";
-import { complain } from "../../ui/toast.js";
 
 /** @import { Ply } from "../../boards/board.js" */
 /** @import { Entry, Game, Match } from "../../core/types.js" */
@@ -35,9 +31,7 @@ import { complain } from "../../ui/toast.js";
  * @property {() => void} redraw
  */
 
-await Promise.all(
-  ["../match/match.css", "./replay.css"].map((path) => useStyles(path, import.meta.url)),
-);
+await useStyles("./replay.css", import.meta.url);
 
 /**
  * @param {Game} game
@@ -51,27 +45,23 @@ await Promise.all(
  * @param {(stage: Stage) => Promise<Companion | null>} [how.accompany]
  */
 export async function viewer(game, entries, { last, read }, how) {
-  const { signal, at = 0, onStep, links, accompany } = how;
+  const { signal, at, onStep, links, accompany } = how;
   const board = await mountBoard(game, { mode: "view", signal });
   const { module } = board;
   const plies = pliesOf(module, entries, last);
-  /** @type {number | null} */
-  let wanted = null;
-  let shown = last;
-  let flipped = false;
 
-  /** @param {number | null} version */
-  async function go(version) {
-    wanted = version;
-    onStep?.(version);
-    drawMoves();
-    const found = version === null ? last : await read(version).catch(complain);
-    if (!found || version !== wanted) return;
-    shown = found;
-    draw();
-  }
+  const look = lookingBack(read, {
+    asked() {
+      onStep?.(look.at);
+      drawMoves();
+    },
+    arrived: draw,
+  });
+  const { go } = look;
+  const layout = matchLayout(board, { signal, go, onFlip: draw });
 
   function draw() {
+    const [shown, { flipped }] = [look.past ?? last, layout];
     const { settings, version } = shown;
     board.show(shown, {
       settings,
@@ -81,66 +71,35 @@ export async function viewer(game, entries, { last, read }, how) {
       match: shown,
       over: Boolean(last.outcome),
     });
-    seats.show({ ...shown, you: last.you }, flipped);
+    layout.seats.show({ ...shown, you: last.you }, flipped);
     companion?.show(shown, last);
-    page.dataset.version = String(version);
+    layout.element.dataset.version = String(version);
   }
 
-  const drawMoves = () =>
-    moves.show(
-      companion?.annotate?.(plies) ?? plies,
-      headsOf(module, last),
-      wanted,
-      startOf(entries),
-    );
-  const flip = () => {
-    flipped = !flipped;
-    draw();
-  };
-  const seats = seatBars(module, signal);
-  const moves = moveList(
-    go,
-    signal,
-    iconButton("flip", matchPhrases("flip"), flip),
-    iconButton("settings", matchPhrases("board_settings"), () => openSettings(module.settings)),
-  );
-  const result = h("div", { class: "result" }, h("p", {}, t("unfinished")));
-  if (last.outcome) {
-    const { headline, why } = outcomeInWords(
-      last,
-      last.outcome,
-      (seat) => module.side?.(last, seat).name,
-    );
-    fill(result, h("h2", {}, headline), h("p", {}, why));
+  function drawMoves() {
+    const listed = companion?.annotate?.(plies) ?? plies;
+    layout.moves.show(listed, headsOf(module, last), look.at, startOf(entries));
   }
+
   const redraw = () => {
     drawMoves();
     draw();
   };
   const companion = await accompany?.({ board, signal, go, redraw });
-  const page = h(
-    "div",
-    { class: "match replayed" },
-    seats.far,
-    h("div", { class: "table" }, board.element),
-    seats.near,
-    h(
-      "div",
-      { class: "sheet card" },
-      h("div", { class: "standing" }, result, links),
-      moves.element,
-    ),
-    h(
-      "div",
-      { class: "margin stack" },
-      h("h1", {}, gameName(game)),
-      companion?.element,
-      board.aside,
-    ),
-  );
+  layout.element.classList.add("replayed");
+  fill(layout.standing, h("div", { class: "result" }, resultOf(module, last)), links);
+  fill(layout.margin, h("h1", {}, gameName(game)), companion?.element, board.aside);
+
   draw();
-  await go(Number.isInteger(at) && at > 0 && at < last.version ? at : null);
+  await go(earlierIn(at, last));
   // The list can scroll to its move only once it is on the page.
   requestAnimationFrame(drawMoves);
-  return page;
+  return layout.element;
+}
+
+/** @param {import("../../boards/board.js").BoardModule} module @param {Match} match */
+function resultOf(module, match) {
+  if (!match.outcome) return h("p", {}, t("unfinished"));
+  const { headline, why } = outcomeInWords(match, match.outcome, sideNames(module, match));
+  return [h("h2", {}, headline), h("p", {}, why)];
 }

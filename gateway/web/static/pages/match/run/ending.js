@@ -2,10 +2,8 @@
 
 import { h } from "../../../core/dom.js";
 import { number, signed, stopwatch } from "../../../core/format.js";
-import { spelledOut } from "../../../core/phrasebook.js";
-import { outcomeInWords } from "../../../match/outcome.js";
+import { outcomeInWords, reasonInWords } from "../../../match/outcome.js";
 import { ownRun } from "../../../match/runs.js";
-import { t as outcomes } from "../../../phrases/outcomes.js";
 import { t } from "../../../phrases/runs.js";
 import { nameOf } from "../../../ui/names.js";
 
@@ -40,6 +38,6 @@ export function ending(match) {
 /** @param {string | null} reason */
 function alone(reason) {
   if (reason === "solved") return { headline: t("solved"), why: "" };
-  const why = t.maybe(`by_${reason}`) ?? outcomes.maybe(`by_${reason}`) ?? spelledOut(reason ?? "");
+  const why = t.maybe(`by_${reason}`) ?? reasonInWords(reason ?? "");
   return { headline: t("unsolved"), why };
 }

@@ -2,6 +2,7 @@
 
 import { mountBoard, NOTHING_LEGAL } from "../../../boards/mount.js";
 import { fill, h, useStyles } from "../../../core/dom.js";
+import { earlierIn } from "../../../match/past.js";
 import { ownRun } from "../../../match/runs.js";
 import { t as matchPhrases } from "../../../phrases/match.js";
 import { t } from "../../../phrases/runs.js";
@@ -19,7 +20,9 @@ import { rivalBoard } from "./rival.js";
 /** @import { Command, Game, Match, Run } from "../../../core/types.js" */
 /** @import { LiveMatch } from "../../../match/live-match.js" */
 
-await Promise.all(["../match.css", "./run.css"].map((path) => useStyles(path, import.meta.url)));
+await Promise.all(
+  ["../../../match/match.css", "./run.css"].map((path) => useStyles(path, import.meta.url)),
+);
 
 /**
  * @param {LiveMatch} live
@@ -118,7 +121,8 @@ export async function runFrame(live, game, { next, margin, over, at, onStep, onE
       draw();
     });
     sheet.append(steps.element);
-    if (at && Number.isInteger(at) && at > 0 && at < live.view.value.version) steps.go(at);
+    const earlier = earlierIn(at, live.view.value);
+    if (earlier) steps.go(earlier);
   }
 
   live.view.follow(draw, signal);

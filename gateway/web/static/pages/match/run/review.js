@@ -1,13 +1,11 @@
 /** Stepping back through a run that is over. Until then the arrow keys are the board's. */
 
-import { get } from "../../../core/api.js";
 import { moveList } from "../../../match/move-list.js";
-import { pastOf, startOf } from "../../../match/past.js";
+import { lookingBack, pastOf, startOf } from "../../../match/past.js";
 import { plainPlies } from "../../../match/plies.js";
-import { complain } from "../../../ui/toast.js";
 
 /** @import { BoardModule } from "../../../boards/board.js" */
-/** @import { Entry, Match } from "../../../core/types.js" */
+/** @import { Match } from "../../../core/types.js" */
 
 /**
  * @param {import("../../../match/live-match.js").LiveMatch} live
@@ -15,33 +13,25 @@ import { complain } from "../../../ui/toast.js";
  * @param {(past: Match | null) => void} show Null is the end.
  */
 export function review(live, module, show) {
-  const options = { signal: live.signal, token: live.token };
-  const read = pastOf(live.id, options);
+  const { id, signal, token } = live;
   const last = live.view.value;
-  const listed = (/** @type {Entry[]} */ entries) => (module.plies ?? plainPlies)(entries, last);
-  let plies = listed(live.entries);
-  const mark = (/** @type {number | null} */ at) =>
-    moves.show(plies, last.seats.length, at, startOf(live.entries));
-  /** @type {number | null} */
-  let wanted = null;
+  const list = () => (module.plies ?? plainPlies)(live.entries, last);
+  let plies = list();
+  const mark = () => moves.show(plies, last.seats.length, look.at, startOf(live.entries));
+  const look = lookingBack(pastOf(id, { signal, token }), {
+    asked: mark,
+    arrived: () => show(look.past),
+  });
+  const moves = moveList(look.go, signal);
+  mark();
 
-  /** @param {number | null} version */
-  async function go(version) {
-    wanted = version;
-    mark(version);
-    const past = version === null ? null : await read(version).catch(complain);
-    if (version === wanted && (version === null || past)) show(past ?? null);
-  }
-
-  const moves = moveList(go, live.signal);
-  mark(null);
   // Others' moves were sealed as they came, and are open now. Failing this, they only stay so.
   if (last.you.length < last.seats.length) {
-    const reread = (/** @type {{entries: Entry[]}} */ { entries }) => {
-      plies = listed(entries);
-      mark(wanted);
+    const relist = () => {
+      plies = list();
+      mark();
     };
-    get(`/v1/matches/${live.id}/record`, {}, options).then(reread, () => {});
+    live.unseal().then(relist, () => {});
   }
-  return { element: moves.element, go };
+  return { element: moves.element, go: look.go };
 }
