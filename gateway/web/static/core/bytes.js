@@ -16,6 +16,10 @@ export const randomBytes = (count) => crypto.getRandomValues(new Uint8Array(coun
 
 export const randomId = () => toHex(randomBytes(12));
 
+/** The id of a match or a player, in an address or whatever else was pasted. @param {string} text */
+export const idIn = (text) =>
+  text.toLowerCase().match(/[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/)?.[0];
+
 /** RFC 8785, which is what gets hashed and signed. @param {any} value @returns {string} */
 export function canonical(value) {
   if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;

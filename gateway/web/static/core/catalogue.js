@@ -35,6 +35,9 @@ export async function gameOf(slug) {
 /** @param {Pick<Game, "slug" | "name">} game */
 export const gameName = (game) => t.maybe(game.slug) ?? game.name;
 
+/** Of a game that the catalogue may have lost. @param {Map<string, Game>} games @param {string} slug */
+export const nameOfGame = (games, slug) => gameName(games.get(slug) ?? { slug, name: slug });
+
 /** Whether it is played as a run, or as a race of two runs. @param {Game} game */
 export const isPuzzle = (game) => "runs" in (game.state.properties ?? {});
 

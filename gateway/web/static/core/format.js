@@ -1,14 +1,15 @@
 /** Numbers, times and lists, in the reader's language. */
 
 import { language } from "./appearance.js";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "./time.js";
 
 const locale = navigator.language.startsWith(language) ? navigator.language : language;
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
-  ["day", 86_400_000],
-  ["hour", 3_600_000],
-  ["minute", 60_000],
+  ["day", DAY_MS],
+  ["hour", HOUR_MS],
+  ["minute", MINUTE_MS],
   ["second", 1000],
 ];
 
@@ -21,13 +22,6 @@ export const signed = (value) => `${value < 0 ? "−" : "+"}${number(Math.abs(va
 /** @param {number} ms */
 export const date = (ms) => new Date(ms).toLocaleDateString(locale, { dateStyle: "medium" });
 
-/** A day of the calendar, which is the same in every time zone. @param {string} iso As `2009-03-01`. */
-export const day = (iso) => date(new Date(`${iso}T12:00`).getTime());
-
-/** Of the UTC month that this moment is in, with its year. @param {number} ms */
-export const monthName = (ms) =>
-  new Date(ms).toLocaleDateString(locale, { year: "numeric", month: "long", timeZone: "UTC" });
-
 /** @param {number} ms */
 export const dateAndTime = (ms) =>
   new Date(ms).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
@@ -35,7 +29,7 @@ export const dateAndTime = (ms) =>
 /** "3 minutes ago" or "in 2 days", and the date beyond a month. @param {number} ms */
 export function relative(ms) {
   const gap = ms - Date.now();
-  if (Math.abs(gap) > 30 * 86_400_000) return date(ms);
+  if (Math.abs(gap) > 30 * DAY_MS) return date(ms);
   const words = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
   const [unit, size] = UNITS.find(([, size]) => Math.abs(gap) >= size) ?? UNITS[3];
   return words.format(unit === "second" ? 0 : Math.round(gap / size), unit);
@@ -81,3 +75,6 @@ export const countryName = (code) =>
 /** @param {number} index From 0 for Monday, which 1 January 2024 was. */
 export const weekdayName = (index) =>
   new Date(2024, 0, 1 + index).toLocaleDateString(locale, { weekday: "short" });
+
+/** With its year. @param {string} month As `2026-12`. */
+export const monthName = (month) => calendarName(month, { year: "numeric", month: "long" });

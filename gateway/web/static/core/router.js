@@ -52,6 +52,10 @@ export function setQuery(query) {
   history.replaceState(history.state, "", address(location.pathname, query));
 }
 
+/** Where to sign in, and then come back to this page. */
+export const signInAddress = () =>
+  address("/sign-in", { next: location.pathname + location.search });
+
 /** Draws the current page afresh. */
 export async function show() {
   leaving.abort();
@@ -70,10 +74,7 @@ export async function show() {
     // An open page is for strangers too, and for a site under maintenance.
     const player = page.open ? await resume().catch(() => null) : await resumeOrJoin();
     if (signal.aborted) return;
-    if (!page.open && !player) {
-      const next = location.pathname + location.search;
-      return void navigate(address("/sign-in", { next }), { replace: true });
-    }
+    if (!page.open && !player) return void navigate(signInAddress(), { replace: true });
     const drawn = await page.render({
       params: found.params,
       query: new URLSearchParams(location.search),

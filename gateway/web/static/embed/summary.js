@@ -1,7 +1,7 @@
 /** The panel beside the board: one player's record, or else the site's. */
 
 import { get } from "../core/api.js";
-import { catalogue, gameName } from "../core/catalogue.js";
+import { catalogue, nameOfGame } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { number, relative } from "../core/format.js";
 import { t } from "../phrases/embed.js";
@@ -29,11 +29,7 @@ export async function summary() {
         : h("bdi", {}, name ?? t("guest")),
     ]);
     const drawn = players.length > 1 && !outcome.winners.length && outcomes("draw");
-    const about = [
-      gameName(games.get(game) ?? { slug: game, name: game }),
-      drawn,
-      relative(ended_at),
-    ];
+    const about = [nameOfGame(games, game), drawn, relative(ended_at)];
     return h(
       "li",
       {},

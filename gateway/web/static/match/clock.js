@@ -1,12 +1,12 @@
 /** A seat's clock. The server keeps the time; this only runs on from its last word. */
 
 import { fill, h } from "../core/dom.js";
-import { clockFace, duration } from "../core/format.js";
+import { clockFace, duration, stopwatch } from "../core/format.js";
+import { HOUR_MS } from "../core/time.js";
 
 /** @import { Clock } from "../core/types.js" */
 
 const LOW_MS = 10_000;
-const HOUR_MS = 3_600_000;
 
 /**
  * @param {Clock} clock
@@ -49,8 +49,7 @@ export function clockDial() {
       const now = clock && reading(clock, seat, since);
       element.hidden = !now;
       if (!now) return;
-      const tenths = now.low ? `.${Math.floor(now.ms / 100) % 10}` : "";
-      const face = now.ms >= 3 * HOUR_MS ? duration(now.ms) : clockFace(now.ms) + tenths;
+      const face = (now.ms >= 3 * HOUR_MS ? duration : now.low ? stopwatch : clockFace)(now.ms);
       element.classList.toggle("running", clock.running.includes(seat));
       element.classList.toggle("low", now.low);
       if (shown !== face + now.extra) fill(element, now.extra && h("small", {}, now.extra), face);

@@ -23,11 +23,13 @@ export const termsInWords = (game, { settings, clock, rated }) => [
 /**
  * @param {ListedMatch} match
  * @param {Game} game
- * @param {{title?: Child, end?: Child}} [how] Left out, they are its players and how it stands.
+ * @param {{title?: Child, end?: Child, href?: string}} [how] Left out, they are its players, how it
+ *   stands and its own page.
  */
-export function matchRow(match, game, { title = playersOf(match), end = standing(match) } = {}) {
+export function matchRow(match, game, how = {}) {
+  const { title = playersOf(match), end = standing(match), href = `/matches/${match.id}` } = how;
   const terms = [gameName(game), ...termsInWords(game, match)].join(" · ");
-  const props = { class: "plain grow", href: `/matches/${match.id}`, "data-key": match.id };
+  const props = { class: "plain grow", href, "data-key": match.id };
   return h(
     "li",
     { class: "match-row" },

@@ -2,6 +2,7 @@
 
 import { fill, h, useStyles } from "../core/dom.js";
 import { signed } from "../core/format.js";
+import { every } from "../core/time.js";
 import { t } from "../phrases/match.js";
 import { playerLink } from "../ui/names.js";
 import { clockDial } from "./clock.js";
@@ -21,8 +22,7 @@ export function seatBars(module, signal) {
   const far = h("div", { class: "seats far" });
   const near = h("div", { class: "seats near" });
   let tick = () => {};
-  const timer = setInterval(() => tick(), TICK_MS);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  every(TICK_MS, () => tick(), signal);
 
   return {
     far,

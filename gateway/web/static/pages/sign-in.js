@@ -9,6 +9,7 @@ import { button, field, form } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { fourWordsForm } from "../ui/four-words.js";
 import { nameOf } from "../ui/names.js";
+import { section } from "../ui/section.js";
 import { toast } from "../ui/toast.js";
 
 export const open = true;
@@ -47,22 +48,16 @@ export async function render({ query, setTitle }) {
     site.notice && h("p", { class: "written" }, site.notice),
     me.value
       ? h("p", { class: "muted" }, t("signed_in_as", { name: nameOf(me.value) }))
-      : h(
-          "section",
-          { class: "card stack", "aria-label": t("new_here") },
-          h("h2", {}, t("new_here")),
+      : section(
+          t("new_here"),
+          null,
           site.sign_up === "closed" ? h("p", {}, t("closed")) : joining,
           site.sign_up === "invite" &&
             site.invite_requests &&
             button(t("ask"), askForInvite, { class: "quiet" }),
         ),
     site.openid && button(t("openid"), byOpenId),
-    h(
-      "section",
-      { class: "card stack", "aria-label": t("member") },
-      h("h2", {}, t("member")),
-      byWords,
-    ),
+    section(t("member"), null, byWords),
     h("a", { class: "button quiet", href: "/operator" }, common("operator")),
   );
 }

@@ -56,7 +56,6 @@ export const t = phrasebook(
     purpose: "A token for a program named",
     make_token: "Make a token",
     new_token: "Your token",
-    shown_once: "It is shown only this once.",
     switch: "Sign in as somebody else",
     sign_out: "Sign out",
     sign_out_sure:
@@ -144,7 +143,6 @@ export const t = phrasebook(
     purpose: "プログラム用トークンの名前",
     make_token: "トークンを発行",
     new_token: "トークン",
-    shown_once: "表示されるのは今回だけです。",
     switch: "別のアカウントでログイン",
     sign_out: "ログアウト",
     sign_out_sure:

@@ -1,6 +1,7 @@
 import { fill, h } from "../core/dom.js";
 import { duration } from "../core/format.js";
 import { spelledOut } from "../core/phrasebook.js";
+import { DAY_MS, MINUTE_MS } from "../core/time.js";
 import { t } from "../phrases/setup.js";
 import { choice, field, select } from "../ui/controls.js";
 import { clockInWords } from "./schema.js";
@@ -9,8 +10,6 @@ import { clockInWords } from "./schema.js";
 
 /** A preset's name, or a clock in full. @typedef {string | Json} ClockChoice */
 
-const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 /** @type {Record<string, Json>} */
 const STARTS = {
   custom: { kind: "increment", reserve_ms: 5 * MINUTE_MS, increment_ms: 3000 },

@@ -1,6 +1,7 @@
 /** Controls for a game's settings, made from their JSON Schema. */
 
 import { fill, h } from "../core/dom.js";
+import { utcToday } from "../core/time.js";
 import { choice, field, select, toggle } from "../ui/controls.js";
 import { narrow, narrowedTo } from "./narrowing.js";
 import { choicesOf, offeredSettings, settingHint, settingName, valueName } from "./schema.js";
@@ -89,7 +90,7 @@ function control(setting, game, values, changed) {
   const input = h("input", {
     type: whole ? "number" : name === "day" ? "date" : "text",
     min: schema.minimum,
-    max: name === "day" ? new Date().toISOString().slice(0, 10) : schema.maximum,
+    max: name === "day" ? utcToday() : schema.maximum,
     value: values[name],
     onchange: () => set(!input.value ? schema.default : whole ? input.valueAsNumber : input.value),
   });

@@ -102,15 +102,18 @@ export function form(action, submit, ...content) {
   return made;
 }
 
-/** Links between the pages of one section. @param {[href: string, label: Child][]} links @param {string} current */
-export const tabs = (links, current) =>
-  h(
-    "nav",
-    { class: "tabs" },
-    links.map(([href, label]) =>
-      h("a", { href, "aria-current": href === current && "page" }, label),
-    ),
-  );
+/**
+ * Links between the pages of one section.
+ * @template {string} Name
+ * @param {Record<Name, string>} addresses
+ * @param {Name} current
+ * @param {(name: Name) => string} labelOf
+ */
+export function tabs(addresses, current, labelOf) {
+  const link = (/** @type {Name} */ name) =>
+    h("a", { href: addresses[name], "aria-current": name === current && "page" }, labelOf(name));
+  return h("nav", { class: "tabs" }, /** @type {Name[]} */ (Object.keys(addresses)).map(link));
+}
 
 /** @param {HTMLElement} control @param {() => unknown} act @param {(error: unknown) => void} fail */
 async function whileBusy(control, act, fail) {

@@ -1,6 +1,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../phrases/common.js";
 import { button } from "./controls.js";
+import { dialog } from "./dialog.js";
 import { toast } from "./toast.js";
 
 /**
@@ -24,3 +25,7 @@ export function copyable(label, text, rows) {
   };
   return h("div", { class: "row" }, input, button(t("copy"), copy, { class: "primary" }));
 }
+
+/** A secret that the server does not show again. @param {string} title @param {string} secret */
+export const showOnce = (title, secret) =>
+  dialog(title, copyable(title, secret), h("p", {}, t("shown_once")));

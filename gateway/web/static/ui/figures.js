@@ -6,11 +6,11 @@ import { h, useStyles } from "../core/dom.js";
 
 await useStyles("./figures.css", import.meta.url);
 
-/** @param {[label: string, value: Child][]} pairs */
-export const figures = (pairs) =>
+/** @param {[label: string, value: Child][]} pairs @param {"centred"} [kind] */
+export const figures = (pairs, kind) =>
   h(
     "dl",
-    { class: "key-figures" },
+    { class: ["key-figures", kind] },
     pairs.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value))),
   );
 

@@ -2,16 +2,13 @@
 
 import { address, get } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { calendarName } from "../../core/format.js";
+import { calendarName, monthName, weekdayName } from "../../core/format.js";
 import { keep, recall } from "../../core/storage.js";
 import { t } from "../../phrases/daily.js";
 import { iconButton, toggle } from "../../ui/controls.js";
 import { empty, later } from "../../ui/states.js";
 
 /** @import { Json } from "../../core/types.js" */
-
-/** Any Monday, and the six days after it. */
-const WEEK = Array.from(Array(7), (_, index) => `2024-01-0${index + 1}`);
 
 /** @param {import("./daily.js").Edition} edition @param {AbortSignal} signal */
 export function archive({ chosen, day: current, today }, signal) {
@@ -48,7 +45,7 @@ export function archive({ chosen, day: current, today }, signal) {
         "div",
         { class: "row apart months" },
         turn("previous", -1, shown > first),
-        h("h3", {}, calendarName(shown, { year: "numeric", month: "long" })),
+        h("h3", {}, monthName(shown)),
         turn("next", 1, shown < last),
       ),
       weeks(page),
@@ -75,7 +72,7 @@ export function archive({ chosen, day: current, today }, signal) {
       );
       return h("td", {}, link);
     };
-    const names = WEEK.map((day) => h("th", {}, calendarName(day, { weekday: "short" })));
+    const names = Array.from(Array(7), (_, day) => h("th", {}, weekdayName(day)));
     /** @type {(string | null)[][]} */
     const rows = months[0]?.weeks ?? [];
     return h(

@@ -6,6 +6,7 @@ import { fill, h, useStyles } from "../../core/dom.js";
 import { calendarName } from "../../core/format.js";
 import { setQuery } from "../../core/router.js";
 import { resumeOrJoin } from "../../core/session.js";
+import { utcToday } from "../../core/time.js";
 import { t } from "../../phrases/daily.js";
 import { later } from "../../ui/states.js";
 import { archive } from "./archive.js";
@@ -49,7 +50,7 @@ export async function render({ query, signal, setTitle }) {
       get(path, { mode, min_position: lastWritten() }, { signal: shown });
     const mine = player && (await fetch(`/v1/me/daily/${list}`));
     // The server's day counts, and a stranger is not told it.
-    const today = mine?.day ?? new Date().toISOString().slice(0, 10);
+    const today = mine?.day ?? utcToday();
     const day = asked ?? today;
     const path = `/v1/daily/${list}/${encodeURIComponent(day)}`;
     const { items } = player || day !== today ? await fetch(path) : { items: [] };

@@ -4,6 +4,8 @@ import { h } from "../../core/dom.js";
 import { number, stopwatch } from "../../core/format.js";
 import { t } from "../../phrases/daily.js";
 import { valueName } from "../../setup/schema.js";
+import { figures } from "../../ui/figures.js";
+import { section } from "../../ui/section.js";
 import { empty } from "../../ui/states.js";
 import { placed } from "../games/list-card.js";
 
@@ -11,37 +13,32 @@ import { placed } from "../games/list-card.js";
 /** @import { Edition } from "./daily.js" */
 
 /** @param {[name: string, value: number][]} pairs */
-const figures = (pairs) =>
-  h(
-    "dl",
-    { class: "figures" },
-    pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, number(value)))),
+const counted = (pairs) =>
+  figures(
+    pairs.map(([name, value]) => [name, number(value)]),
+    "centred",
   );
 
 /** @param {Edition} edition */
 export const streak = ({ streak }) =>
   streak &&
-  figures([
+  counted([
     [t("streak"), streak.current],
     [t("best_streak"), streak.best],
   ]);
 
-/** @param {string} title @param {...import("../../core/dom.js").Child} content */
-const card = (title, ...content) =>
-  h("section", { class: "card stack tight", "aria-label": title }, h("h2", {}, title), content);
-
 /** @param {Edition} edition */
 export function dayTables({ table }) {
-  if (!table) return card(t("fastest"), empty(t("members_only")));
+  if (!table) return section(t("fastest"), null, empty(t("members_only")));
   const { players, finds, fastest } = table;
-  const counts = figures([
+  const counts = counted([
     [t("players"), players],
     [t("finds"), finds],
   ]);
   const list = fastest?.length > 0 && h("ol", { class: "rows" }, fastest.map(find));
   return [
-    card(t("fastest"), list || empty(t(fastest ? "no_finds" : "members_only"))),
-    card(t("everybody"), counts, finds > 0 && spread(table), h("small", {}, t("counted"))),
+    section(t("fastest"), null, list || empty(t(fastest ? "no_finds" : "members_only"))),
+    section(t("everybody"), null, counts, finds > 0 && spread(table), h("small", {}, t("counted"))),
   ];
 }
 

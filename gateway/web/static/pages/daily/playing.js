@@ -4,6 +4,8 @@ import { address, get } from "../../core/api.js";
 import { defaultSettings } from "../../core/catalogue.js";
 import { fill, h } from "../../core/dom.js";
 import { duration } from "../../core/format.js";
+import { signInAddress } from "../../core/router.js";
+import { DAY_MS, every, MINUTE_MS } from "../../core/time.js";
 import { LiveMatch } from "../../match/live-match.js";
 import { t } from "../../phrases/daily.js";
 import { t as runs } from "../../phrases/runs.js";
@@ -13,9 +15,6 @@ import { button, toggle } from "../../ui/controls.js";
 import { runFrame } from "../match/run/frame.js";
 
 /** @import { Game, Match } from "../../core/types.js" */
-
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /**
  * @param {Game} game
@@ -56,7 +55,7 @@ export async function playing(game, edition, { signal, margin, onEnd }) {
     await open(await get(`/v1/matches/${table.you.match}`, {}, { signal }));
     return box;
   }
-  const signIn = address("/sign-in", { next: location.pathname + location.search });
+
   const play = button(t("play"), begin, { class: "primary" });
   const setStrict = (/** @type {boolean} */ on) => {
     strict = on;
@@ -74,7 +73,7 @@ export async function playing(game, edition, { signal, margin, onEnd }) {
         h("p", {}, words.maybe(`mode_${chosen.mode}`)),
         table?.you
           ? [play, toggle(t("strict"), strict, setStrict, t("strict_hint"))]
-          : h("a", { class: "button primary", href: signIn }, t("sign_in")),
+          : h("a", { class: "button primary", href: signInAddress() }, t("sign_in")),
       ),
       margin,
     ),
@@ -93,8 +92,7 @@ function nextWord({ chosen, day }, signal) {
     const fresh = h("a", { href: address("/daily", chosen), "data-key": "new" }, t("new_word"));
     fill(line, ms > 0 ? t("next_word", { wait: duration(ms) }) : fresh);
   };
-  const timer = setInterval(tick, MINUTE_MS / 4);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  every(MINUTE_MS / 4, tick, signal);
   tick();
   return line;
 }

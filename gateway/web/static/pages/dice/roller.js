@@ -2,7 +2,7 @@
 
 import { create, get } from "../../core/api.js";
 import { fill, h, hasModifier, useStyles } from "../../core/dom.js";
-import { setQuery } from "../../core/router.js";
+import { setQuery, signInAddress } from "../../core/router.js";
 import { me } from "../../core/session.js";
 import { t } from "../../phrases/roller.js";
 import { button, choice } from "../../ui/controls.js";
@@ -99,7 +99,7 @@ export async function render({ query, signal, setTitle }) {
       (sides) => takeUp({ sides }),
     ),
   );
-  const signIn = h("a", { class: "button", href: "/sign-in?next=/dice" }, t("sign_in"));
+  const signIn = h("a", { class: "button", href: signInAddress() }, t("sign_in"));
   return h(
     "div",
     { class: "page roller" },

@@ -6,7 +6,7 @@ import { address } from "../../core/api.js";
 import { familyName, gameName, gameOf, isPuzzle, isTable } from "../../core/catalogue.js";
 import { h, useStyles } from "../../core/dom.js";
 import { spelledOut } from "../../core/phrasebook.js";
-import { navigate } from "../../core/router.js";
+import { navigate, signInAddress } from "../../core/router.js";
 import { resumeOrJoin } from "../../core/session.js";
 import { t } from "../../phrases/games.js";
 import { t as runs } from "../../phrases/runs.js";
@@ -35,10 +35,10 @@ export async function render({ params, signal, setTitle }) {
   const { min, max } = game.seats;
   const seats = min === max ? t("seats", { count: min }) : t("seat_range", { min, max });
   const family = familyName(game.family);
-  const signIn = address("/sign-in", { next: location.pathname });
+
   const play = player
     ? ways(game)
-    : h("a", { class: "button primary", href: signIn }, t("sign_in"));
+    : h("a", { class: "button primary", href: signInAddress() }, t("sign_in"));
   const guide = game.guide && h("a", { href: `/guides/${game.guide}` }, t("guide"));
   const lesson =
     LESSONS.includes(game.slug) && h("a", { href: `/lessons/${game.slug}` }, runs("lesson"));

@@ -1,8 +1,9 @@
 /** What changes with time alone: a clock at one screen pauses, and a late opponent can be claimed. */
 
+import { MINUTE_MS } from "../../core/time.js";
+
 /** @import { LiveMatch } from "../../match/live-match.js" */
 
-const MINUTE_MS = 60_000;
 const PAUSES_AFTER_MS = 2 * MINUTE_MS;
 /** So that the server is surely past the moment too. */
 const MARGIN_MS = 300;

@@ -6,7 +6,7 @@ import { date, relative } from "../../core/format.js";
 import { myself, signOut } from "../../core/session.js";
 import { t } from "../../phrases/me.js";
 import { button, field, form } from "../../ui/controls.js";
-import { copyable } from "../../ui/copy.js";
+import { showOnce } from "../../ui/copy.js";
 import { confirmed, dialog } from "../../ui/dialog.js";
 import { paged } from "../../ui/paged.js";
 import { section } from "../../ui/section.js";
@@ -74,7 +74,7 @@ export async function render(visit) {
   async function makeToken() {
     const { token } = await create("/v1/me/tokens", { name: purpose.value });
     purpose.value = "";
-    if (token) dialog(t("new_token"), copyable(t("new_token"), token), h("p", {}, t("shown_once")));
+    if (token) showOnce(t("new_token"), token);
     await tokens.refresh();
   }
 

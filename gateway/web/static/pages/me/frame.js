@@ -23,7 +23,7 @@ const TABS = /** @type {const} */ ({
 export function frame({ setTitle }, tab, ...content) {
   setTitle(t(tab));
   const href = `/players/${myself().id}`;
-  const names = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
+
   return h(
     "div",
     { class: "page me" },
@@ -33,10 +33,7 @@ export function frame({ setTitle }, tab, ...content) {
       h("h1", {}, playerName(myself())),
       h("a", { href }, t("public_page")),
     ),
-    tabs(
-      names.map((name) => [TABS[name], t(name)]),
-      TABS[tab],
-    ),
+    tabs(TABS, tab, t),
     content,
   );
 }

@@ -6,8 +6,7 @@ import { date } from "../../core/format.js";
 import { myself } from "../../core/session.js";
 import { t } from "../../phrases/me.js";
 import { button, field, form } from "../../ui/controls.js";
-import { copyable } from "../../ui/copy.js";
-import { dialog } from "../../ui/dialog.js";
+import { showOnce } from "../../ui/copy.js";
 import { paged } from "../../ui/paged.js";
 import { section } from "../../ui/section.js";
 import { frame, nameFirst } from "./frame.js";
@@ -35,7 +34,7 @@ export async function render(visit) {
   async function make() {
     const { code } = await create("/v1/me/invites", { mail_to: address.value.trim() || null });
     address.value = "";
-    if (code) dialog(t("new_invite"), copyable(t("new_invite"), code), h("p", {}, t("shown_once")));
+    if (code) showOnce(t("new_invite"), code);
     await list.refresh();
   }
   const making = form(t("make_invite"), make, mail.available && field(t("mail_to"), address));

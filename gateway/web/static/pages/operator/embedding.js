@@ -3,8 +3,8 @@
 import { address, create, get, patch, remove } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { date } from "../../core/format.js";
+import { DAY_MS } from "../../core/time.js";
 import { t as common } from "../../phrases/common.js";
-import { t as me } from "../../phrases/me.js";
 import { t } from "../../phrases/operator.js";
 import { button, choice, field, form } from "../../ui/controls.js";
 import { copyable } from "../../ui/copy.js";
@@ -12,7 +12,7 @@ import { confirmed, dialog } from "../../ui/dialog.js";
 import { paged } from "../../ui/paged.js";
 import { section } from "../../ui/section.js";
 import { toast } from "../../ui/toast.js";
-import { countInput, DAY_MS, operatorPage } from "./frame.js";
+import { countInput, operatorPage } from "./frame.js";
 
 /** @import { Json } from "../../core/types.js" */
 
@@ -105,6 +105,6 @@ function handOver({ token, scope }) {
     t("new_token"),
     h("div", { class: "field" }, h("b", {}, t("snippet")), copyable(t("snippet"), snippet, 7)),
     h("div", { class: "field" }, h("b", {}, t("embed_token")), copyable(t("embed_token"), token)),
-    h("p", {}, me("shown_once"), " ", h("a", { href, target: "_blank" }, t("try_it"))),
+    h("p", {}, common("shown_once"), " ", h("a", { href, target: "_blank" }, t("try_it"))),
   );
 }

@@ -12,8 +12,6 @@ import { button, field, form, tabs } from "../../ui/controls.js";
 
 await useStyles("./operator.css", import.meta.url);
 
-export const DAY_MS = 86_400_000;
-
 /** For the routes that members use too, since this browser may also hold a member's cookie. */
 export const AS_OPERATOR = { headers: { "Scoresheet-As": "operator" } };
 
@@ -37,7 +35,7 @@ export const operatorPage = (tab, draw) => async (visit) => {
   visit.setTitle(`${t(tab)} · ${t("title")}`);
   const settings = facts.operator && (await readSettings(visit.signal));
   if (!settings) return signingIn();
-  const names = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
+
   const signOut = async () => {
     await remove("/v1/operator/session");
     location.reload();
@@ -56,10 +54,7 @@ export const operatorPage = (tab, draw) => async (visit) => {
       ),
       button(t("sign_out"), signOut, { class: "quiet" }),
     ),
-    tabs(
-      names.map((name) => [TABS[name], t(name)]),
-      TABS[tab],
-    ),
+    tabs(TABS, tab, t),
     await draw(visit, settings),
   );
 };

@@ -3,14 +3,14 @@
 import { create, lastWritten, remove } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { date, number } from "../../core/format.js";
+import { DAY_MS } from "../../core/time.js";
 import { t as me } from "../../phrases/me.js";
 import { t } from "../../phrases/operator.js";
 import { button, field, form } from "../../ui/controls.js";
-import { copyable } from "../../ui/copy.js";
-import { dialog } from "../../ui/dialog.js";
+import { showOnce } from "../../ui/copy.js";
 import { paged } from "../../ui/paged.js";
 import { section } from "../../ui/section.js";
-import { countInput, DAY_MS, operatorPage } from "./frame.js";
+import { countInput, operatorPage } from "./frame.js";
 
 const INVITES = "/v1/operator/invites";
 
@@ -47,8 +47,7 @@ export const render = operatorPage("invites", ({ signal }) => {
       mail_to: address.value.trim() || null,
     });
     address.value = "";
-    if (code)
-      dialog(me("new_invite"), copyable(me("new_invite"), code), h("p", {}, me("shown_once")));
+    if (code) showOnce(me("new_invite"), code);
     await list.refresh();
   }
   const fields = [

@@ -1,6 +1,7 @@
 /** Suspending members, and ruling on matches. */
 
 import { create, lastWritten, Problem, put, remove } from "../../core/api.js";
+import { idIn } from "../../core/bytes.js";
 import { h } from "../../core/dom.js";
 import { date } from "../../core/format.js";
 import { t } from "../../phrases/operator.js";
@@ -11,8 +12,6 @@ import { playerLink } from "../../ui/names.js";
 import { paged } from "../../ui/paged.js";
 import { section } from "../../ui/section.js";
 import { operatorPage } from "./frame.js";
-
-const UUID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/i;
 
 export const open = true;
 
@@ -61,7 +60,7 @@ function suspending(changed) {
   const asking = form(t("suspend"), suspend, who.element, field(t("reason"), reason));
   async function suspend() {
     // A guest has no name, and is known by the address of their page.
-    const id = UUID.exec(who.typed())?.[0] ?? (await who.member())?.id;
+    const id = idIn(who.typed()) ?? (await who.member())?.id;
     if (id) await put(`/v1/operator/suspensions/${id}`, { reason: reason.value.trim() });
     asking.reset();
     await changed();
@@ -79,7 +78,7 @@ function ruling(changed) {
     ["void", t("void")],
   ];
   const make = async () => {
-    const id = UUID.exec(match.value)?.[0];
+    const id = idIn(match.value);
     if (!id) throw new Problem({ status: 404, code: "unknown_match" });
     if (chosen === "void" && !(await confirmed(t("void"), t("void_sure")))) return;
     await rule(id, chosen, reason);

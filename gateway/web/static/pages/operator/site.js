@@ -4,6 +4,7 @@ import { get, patch } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { listed, number } from "../../core/format.js";
 import { show } from "../../core/router.js";
+import { every } from "../../core/time.js";
 import { t as common } from "../../phrases/common.js";
 import { t } from "../../phrases/operator.js";
 import { button, choice, field, form } from "../../ui/controls.js";
@@ -102,9 +103,6 @@ function lag(signal) {
       h("small", {}, t("log_at", { position: number(position) })),
     );
   });
-  const timer = setInterval(() => {
-    if (signal.aborted) clearInterval(timer);
-    else if (!document.hidden) box.refresh();
-  }, LAG_EVERY_MS);
+  every(LAG_EVERY_MS, () => document.hidden || box.refresh(), signal);
   return section(t("lag"), null, box, all);
 }

@@ -49,6 +49,7 @@ function past() {
   const now = new Date();
   return Array.from(Array(PAST_MONTHS), (_, back) => {
     const start = Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - back - 1);
-    return [new Date(start).toISOString().slice(0, 7), monthName(start)];
+    const month = new Date(start).toISOString().slice(0, 7);
+    return [month, monthName(month)];
   });
 }

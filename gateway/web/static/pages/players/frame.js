@@ -1,6 +1,6 @@
 /** What the pages about players share. */
 
-import { gameName } from "../../core/catalogue.js";
+import { nameOfGame } from "../../core/catalogue.js";
 import { h, useStyles } from "../../core/dom.js";
 import { number } from "../../core/format.js";
 import { myself } from "../../core/session.js";
@@ -25,15 +25,12 @@ const TABS = /** @type {const} */ ({
 /** @param {import("../../core/router.js").Visit} visit @param {keyof typeof TABS} tab @param {...Child} content */
 export function frame({ setTitle }, tab, ...content) {
   setTitle(t(tab));
-  const names = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
+
   return h(
     "div",
     { class: "page players" },
     h("h1", {}, t("title")),
-    tabs(
-      names.map((name) => [TABS[name], t(name)]),
-      TABS[tab],
-    ),
+    tabs(TABS, tab, t),
     h(
       "section",
       { class: "card stack", "aria-label": t(tab) },
@@ -66,9 +63,6 @@ export const ratingOf = ({ rating, tier }) =>
     rating,
     h("span", { class: ["doubt", tier === "established" && "none"] }, "?"),
   );
-
-/** @param {Map<string, Game>} games @param {string} slug */
-export const nameOfGame = (games, slug) => gameName(games.get(slug) ?? { slug, name: slug });
 
 /** @param {Map<string, Game>} games @param {Json} standing */
 export function ladderName(games, { game, speed }) {

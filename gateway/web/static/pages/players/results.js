@@ -1,15 +1,16 @@
 /** Games won, lost and drawn: here, on other sites, and against the reader. */
 
 import { get } from "../../core/api.js";
+import { nameOfGame } from "../../core/catalogue.js";
 import { fill, h } from "../../core/dom.js";
-import { date, day, number } from "../../core/format.js";
+import { calendarName, date, number } from "../../core/format.js";
 import { myself } from "../../core/session.js";
 import { t } from "../../phrases/players.js";
 import { toggle } from "../../ui/controls.js";
 import { figures, table } from "../../ui/figures.js";
 import { section } from "../../ui/section.js";
 import { empty } from "../../ui/states.js";
-import { nameOfGame, TALLY } from "./frame.js";
+import { TALLY } from "./frame.js";
 
 /** @import { Game, Json, Player } from "../../core/types.js" */
 
@@ -93,7 +94,11 @@ export const keptRecord = ({ name, entered_at, sources, games }) => [
       {},
       h("h3", {}, h("bdi", {}, site)),
       (joined || last_active) &&
-        h("small", {}, [joined, last_active].map((on) => (on ? day(on) : "?")).join(" – ")),
+        h(
+          "small",
+          {},
+          [joined, last_active].map((on) => (on ? calendarName(on) : "?")).join(" – "),
+        ),
       tallies(t("class"), classes, ({ kind }) => t.maybe(`class_${kind}`) ?? kind),
     ),
   ),

@@ -1,6 +1,7 @@
 /** Takes a record file, or the address of a match. */
 
 import { get, isProblem } from "../../core/api.js";
+import { idIn } from "../../core/bytes.js";
 import { gameOf } from "../../core/catalogue.js";
 import { fill, h } from "../../core/dom.js";
 import { navigate } from "../../core/router.js";
@@ -20,8 +21,6 @@ import { viewer } from "./viewer.js";
 
 /** An auditor needs no account. */
 export const open = true;
-
-const MATCH_ID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/;
 
 /** @param {import("../../core/router.js").Visit} visit */
 export function render({ signal, setTitle }) {
@@ -74,7 +73,7 @@ export function render({ signal, setTitle }) {
 
   const typed = h("input", { required: true, spellcheck: "false" });
   const go = () => {
-    const id = typed.value.toLowerCase().match(MATCH_ID)?.[0];
+    const id = idIn(typed.value);
     if (!id) throw unreadable(t("no_id"));
     return navigate(`/replay/${id}`);
   };
@@ -112,11 +111,9 @@ async function ownMatches(signal) {
   const query = { player: me.value?.id, status: "finished", limit: 10 };
   /** @type {ListedMatch[]} */
   const matches = (await get("/v1/matches", query, { signal })).items;
-  const rows = matches.map(async (match) => {
-    const row = matchRow(match, await gameOf(match.game));
-    row.querySelector("a")?.setAttribute("href", `/replay/${match.id}`);
-    return row;
-  });
+  const rows = matches.map(async (match) =>
+    matchRow(match, await gameOf(match.game), { href: `/replay/${match.id}` }),
+  );
   const list = h("ul", { class: "rows" }, await Promise.all(rows));
   return (
     matches.length > 0 && h("section", { class: "card stack tight" }, h("h2", {}, t("yours")), list)

@@ -2,6 +2,7 @@
 
 import { fill, h, useStyles } from "../../../core/dom.js";
 import { clockFace } from "../../../core/format.js";
+import { every } from "../../../core/time.js";
 import { helpInWords, runClock } from "../../../match/runs.js";
 import { t as matchPhrases } from "../../../phrases/match.js";
 import { t } from "../../../phrases/runs.js";
@@ -20,10 +21,10 @@ export function runBars(live) {
   const element = h("div", { class: "seats far" });
   /** @type {(() => void)[]} */
   let dials = [];
-  const timer = setInterval(() => {
+  const tickAll = () => {
     for (const tick of dials) tick();
-  }, TICK_MS);
-  live.signal.addEventListener("abort", () => clearInterval(timer));
+  };
+  every(TICK_MS, tickAll, live.signal);
 
   /** @param {Run} run */
   function clock(run) {

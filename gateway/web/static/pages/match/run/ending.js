@@ -5,6 +5,7 @@ import { number, signed, stopwatch } from "../../../core/format.js";
 import { outcomeInWords, reasonInWords } from "../../../match/outcome.js";
 import { ownRun } from "../../../match/runs.js";
 import { t } from "../../../phrases/runs.js";
+import { figures } from "../../../ui/figures.js";
 import { nameOf } from "../../../ui/names.js";
 
 /** @import { Match } from "../../../core/types.js" */
@@ -17,19 +18,17 @@ export function ending(match) {
   const { headline, why } = race && outcome ? outcomeInWords(match, outcome) : alone(run.reason);
   const rival = race && !outcome && seats[1 - (you[0] ?? 0)].player;
   const ip = you.length === 1 && match.ip?.[you[0]];
-  /** @param {string} name @param {string} value */
-  const figure = (name, value) => h("div", {}, h("dt", {}, name), h("dd", {}, value));
+  /** @type {[string, string][]} */
+  const pairs = [
+    [t("time"), stopwatch(run.elapsed_ms)],
+    [t("points"), number(run.points ?? 0)],
+  ];
+  if (ip) pairs.push([t("ip"), signed(ip)]);
   return h(
     "div",
     { class: "result stack tight", role: "status" },
     h("div", {}, h("h2", {}, headline), why && h("p", {}, why)),
-    h(
-      "dl",
-      { class: "figures" },
-      figure(t("time"), stopwatch(run.elapsed_ms)),
-      figure(t("points"), number(run.points ?? 0)),
-      ip ? figure(t("ip"), signed(ip)) : null,
-    ),
+    figures(pairs, "centred"),
     run.assisted && run.reason === "solved" && h("small", {}, t("assisted")),
     rival && h("p", {}, t("waits_for", { name: nameOf(rival) })),
   );
