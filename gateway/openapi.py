@@ -91,7 +91,18 @@ def _define(schemas: Json, types: Iterable[type], mode: JsonSchemaMode) -> list[
     adapters = [(number, mode, TypeAdapter[object](kind)) for number, kind in enumerate(types)]
     references, definitions = TypeAdapter.json_schemas(adapters, ref_template=_REF)
     for name, schema in definitions.get("$defs", {}).items():
-        schemas.setdefault(name, schema)
+        schemas.setdefault(name, schema | {"title": _title(name)})
         if schemas[name].get("properties", {}).keys() != schema.get("properties", {}).keys():
             raise ValueError(f"two different schemas are both called {name}")
     return list(references.values())
+
+
+def _title(name: str) -> str:
+    """Generators name their classes by title, and drop a schema whose title is taken.
+
+    Pydantic tells namesakes apart by their modules, but in their keys alone. So
+    `domain__games__backgammon__view__CubeView` gets the title `BackgammonCubeView`.
+    """
+    *modules, kind = name.split("__")
+    package = modules[-2] if len(modules) > 1 else ""
+    return package.title().replace("_", "") + kind

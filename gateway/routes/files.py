@@ -62,7 +62,11 @@ def add_routes(app: FastAPI, services: Services) -> None:
         openapi_extra={
             "requestBody": {
                 "required": True,
-                "content": {"text/plain": _TEXT | {"example": _EXAMPLE}},
+                "content": {
+                    "text/plain": _TEXT | {"example": _EXAMPLE},
+                    # For a file in any other encoding, and for generators that send no plain text.
+                    "application/octet-stream": {"schema": {"type": "string", "format": "binary"}},
+                },
             }
         },
     )
