@@ -2,9 +2,10 @@
 
 import sqlite3
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import parse_qsl, quote
 
 import psycopg
 from eventsourcing.postgres import PostgresDatastore
@@ -106,10 +107,18 @@ def connect_postgres(url: str) -> psycopg.Connection:
     try:
         return psycopg.connect(**_parts(url))
     except psycopg.ProgrammingError:
-        # libpq's own message would quote the URL, password and all.
-        raise CannotStartError("the PostgreSQL URL cannot be read") from None
+        raise CannotStartError(f"the PostgreSQL URL cannot be read: {_fault_in(url)}") from None
     except psycopg.Error as error:
         raise CannotStartError(f"cannot reach PostgreSQL: {str(error).splitlines()[0]}") from None
+
+
+def _fault_in(url: str) -> str:
+    """libpq's own message may quote the password, so name only what resembles a parameter."""
+    known = [option.keyword.decode() for option in psycopg.pq.Conninfo.get_defaults()]
+    for name, _ in parse_qsl(url.partition("?")[2]):
+        if name not in known and (meant := get_close_matches(name, known, n=1, cutoff=0.8)):
+            return f"{name} is not a parameter. Did you mean {meant[0]}?"
+    return "check its parameters, and percent-encode any sign in its user or password"
 
 
 def _parts(url: str) -> dict[str, Any]:

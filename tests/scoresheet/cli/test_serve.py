@@ -16,6 +16,8 @@ from tests.support.sites import Process, scoresheet
         (["--database", "mysql://x"], {}, "postgresql://"),
         (["--nats", "localhost"], {}, "nats://HOST:PORT"),
         (["--database", "postgresql://me:hush@127.0.0.1:{port}/x"], {}, "cannot reach PostgreSQL"),
+        (["--database", "postgresql://me:hush@127.0.0.1:{port}/x?sslmod=a"], {}, "mean sslmode?"),
+        (["--database", "postgresql://me:%hush@127.0.0.1:{port}/x"], {}, "percent-encode"),
         (["--nats", "nats://me:hush@127.0.0.1:{port}"], {}, "cannot reach NATS"),
     ],
 )
