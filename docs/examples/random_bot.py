@@ -12,8 +12,10 @@ async def main(url: str, game: str) -> None:
         match = await client.seek(game)
         print("playing", match.id, flush=True)
         async for turn in match.turns():
-            await turn.play(random.choice(turn.choices))
+            # A puzzle lists no moves, so there is nothing to pick from.
+            await turn.play(random.choice(turn.choices or [{"type": "resign"}]))
         print(match.view["outcome"])
 
 
-asyncio.run(main(*sys.argv[1:]))
+if __name__ == "__main__":
+    asyncio.run(main(*sys.argv[1:]))

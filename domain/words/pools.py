@@ -2,7 +2,7 @@
 
 A pool is one length's answers in one edition of a list, which is frozen already, so a refresh of
 the dictionary leaves the daily words alone. To bring a newer edition in, add a row to `_PUBLISHED`
-with a `from_cycle` that no installation has begun: see docs/word-lists.md.
+with a `from_cycle` that no installation has begun: see docs/games/word-lists.md.
 """
 
 from dataclasses import dataclass

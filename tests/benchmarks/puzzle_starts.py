@@ -122,7 +122,7 @@ def timed(http, server, line, varieties, starts):
 
 
 def print_the_slowest(times):
-    """As the table in docs/runs.md has them."""
+    """As the table in docs/speed.md has them."""
     print("| Puzzle | Its slowest line | p50 | p95 |\n|---|---|---|---|")
     for slug in dict.fromkeys(slug for slug, _ in times):
         own = (line for line in times if line[0] == slug)

@@ -1,4 +1,4 @@
-"""The demo, and the analysts' page held to what it gives."""
+"""The demo, and the analysts' pages held to what it gives."""
 
 import asyncio
 import json
@@ -28,17 +28,15 @@ from scoresheet.wiring import analysts as wiring
 from tests.support.analysis import feed, rows_of
 from tests.support.callers import Caller
 from tests.support.corpus import ROOT
+from tests.support.manual import block, pasted
 from tests.support.playing import START
 from tests.support.sites import Process, running_site, scoresheet
 
-PAGE = (ROOT / "docs" / "analysts.md").read_text()
-QUERIES = re.findall(r"^-- \d+\..*?;$", PAGE, re.MULTILINE | re.DOTALL)
+DICTIONARY = (ROOT / "docs" / "data-dictionary.md").read_text()
+QUERIES = re.findall(
+    r"^-- \d+\..*?;$", block("docs/queries.md", "sql", "-- 1."), re.MULTILINE | re.DOTALL
+)
 MATCHES = 70
-
-
-def python_block(containing):
-    (block,) = (b for b in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL) if containing in b)
-    return block
 
 
 @pytest.fixture(scope="module")
@@ -120,16 +118,22 @@ async def test_its_token_opens_the_pages_that_it_names_and_every_record_verifies
 def test_the_dictionary_names_every_column_of_every_view_and_no_other(demo):
     described = {
         view: sorted(re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (.*?) \|", rows, re.M))))
-        for view, rows in re.findall(r"^### `(\w+)`\n(.*?)(?=^#)", PAGE, re.M | re.S)
+        for view, rows in re.findall(r"^## `(\w+)`\n(.*?)(?=^#|\Z)", DICTIONARY, re.M | re.S)
     }
 
     files = (demo.folder / "export").glob("*.parquet")
     assert described == {file.stem: sorted(parquet.read_schema(file).names) for file in files}
 
 
+def test_the_first_question_is_answered_from_the_export(demo):
+    question = block("docs/analysts.md", "sh", "demo").splitlines()[-1]
+
+    assert "backgammon" in pasted(question, demo.folder)
+
+
 def test_the_ten_queries_find_rows_in_duckdb_and_as_many_in_sqlite(demo, monkeypatch):
     monkeypatch.chdir(demo.folder)
-    exec(python_block("create_view"), {})
+    exec(block("docs/queries.md", "python", "create_view"), {})
 
     assert len(QUERIES) == 10
     with closing(sqlite3.connect(demo.settings.data / "read-models.sqlite")) as read_models:
@@ -179,7 +183,7 @@ async def test_the_example_projection_folds_the_past_and_is_exported(
         for move in ("h8", "a1", "h8"):
             host, guest, match = await callers.seated(site)
             await guest.send(await host.move(match, move), "resign")
-    exec(python_block("class FirstMoves"), example := {})
+    exec(block("docs/projections.md", "python", "class FirstMoves"), example := {})
 
     def with_the_example(*parts):
         queries, projections = wiring.wire_analysts(*parts)

@@ -1,33 +1,21 @@
 """The auditors' walk-through, run as a reader would run it."""
 
 import re
-import shutil
-import subprocess
-import sys
-from pathlib import Path
 
-from tests.support.absent import absent
-from tests.support.corpus import ROOT
-from tests.support.sites import Process, clean_environment
+from tests.support.manual import block, blocks, pasted
+from tests.support.sites import Process
+
+PAGE = "docs/auditors.md"
 
 
-def test_the_dispute_is_settled_as_the_page_says(default_settings, tmp_path):
-    if not (shutil.which("curl") and shutil.which("jq")):
-        absent("curl or jq is not installed")
-    page = (ROOT / "docs" / "auditors.md").read_text()
-    script, shown = re.search(r"```sh\n(.*?)```\n\n```text\n(.*?)```", page, re.DOTALL).groups()
+def test_the_dispute_is_settled_and_found_again_as_the_page_says(default_settings, tmp_path):
+    # A server of its own, since the page shows its match as the first in the log.
     with Process(default_settings) as server:
-        script = script.replace(".venv/bin", str(Path(sys.executable).parent))
-        run = subprocess.run(
-            ["bash", "-eo", "pipefail", "-c", script.replace("http://127.0.0.1:8000", server.url)],
-            cwd=tmp_path,
-            env=clean_environment() | {"no_proxy": "127.0.0.1"},
-            capture_output=True,
-            text=True,
-            timeout=120,
-        )
+        printed = pasted("".join(blocks(PAGE, "sh")), tmp_path, server.url)
 
-    assert run.returncode == 0, run.stdout + run.stderr
-    assert "plays g2g4" in run.stdout
-    for line in re.split(r"\n|\.\.\.|[0-9a-f-]{16,}", shown):
-        assert line.strip() in run.stdout
+    assert "plays g2g4" in printed
+    for line in re.split(r"\n|\.\.\.|[0-9a-f-]{16,}", block(PAGE, "text", "VALID: ")):
+        assert line.strip() in printed
+    found_again = printed.partition("\tchess\t4\tcheckmate")[2]
+    assert "VALID: Chess" in found_again
+    assert "move 3 (seat 0's move 2)" in found_again

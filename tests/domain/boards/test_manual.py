@@ -6,11 +6,11 @@ from pathlib import Path
 from domain.boards.rules import BoardRules
 from domain.catalogue import standard_catalogue
 
-PAGE = Path(__file__).parents[3] / "docs" / "board-games.md"
+PAGE = Path(__file__).parents[3] / "docs" / "games" / "README.md"
 
 
 def test_every_board_game_is_listed_under_its_family_with_its_default_size():
-    section = PAGE.read_text().partition("## The games")[2].partition("\n## ")[0]
+    section = PAGE.read_text().partition("## Board games")[2].partition("\n## ")[0]
     listed = [
         (slug, row.split("|")[1].strip(), int(size))
         for row in section.splitlines()

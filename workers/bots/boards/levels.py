@@ -1,4 +1,4 @@
-"""How well each bot plays. The order of strength that these give is measured in `docs/bots.md`."""
+"""How well each bot plays. `docs/bot-strength.md` measures the order that these give."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
