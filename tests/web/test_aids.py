@@ -1,5 +1,7 @@
 """The aids beside the board, the analysis in the replay page, and the guides."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
@@ -133,3 +135,20 @@ async def test_the_guides_are_read_without_signing_in(newcomer, ann):
         await reader.screenshots(f"guide-{guide.slug}")
         await reader.page.get_by_role("link", name="Strategy guides").click()
     assert await reader.page.context.cookies() == []
+
+
+async def test_an_answer_that_comes_after_the_aids_are_switched_off_leaves_no_rings(ann):
+    match = await start_match(ann, None, "gomoku", settings={"size": 9})
+    aids, held = ann.region("Aids"), asyncio.Queue()
+    await play(match, [ann], "d5 a1 e5 a3 f5")
+    await ann.sees("Answer this")
+    await aids.get_by_text("What to show").click()
+    await ann.page.route("**/reading?*", held.put)
+    await aids.get_by_role("radio", name="Points").check()
+    slow = await held.get()
+    await aids.get_by_role("radio", name="Off").check()
+
+    await slow.continue_()
+
+    await expect(aids).not_to_contain_text("Answer this")
+    await rings(ann, "forced").to_have_count(0)

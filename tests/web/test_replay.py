@@ -229,3 +229,11 @@ async def test_a_stranger_drops_in_files_from_this_server_and_another(ann, newco
     await stranger.sees("The key is the one that you gave")
     await at_version(stranger, len(record["entries"]))
     assert await checkers(stranger) == await checkers(ann)
+
+
+async def test_a_match_in_play_is_called_intact_only_as_far_as_it_goes(ann):
+    match = await ann.api("POST", "/v1/matches", {"game": "tic-tac-toe", "seats": ["me", "me"]})
+
+    await ann.visit(f"/replay/{match['id']}")
+
+    await expect(ann.button("Intact as far as it goes")).to_be_visible()
