@@ -27,6 +27,7 @@ class Admission:
     ) -> None:
         self._store = store
         self.streams = streams
+        """The transaction that is handed this admission reads through them too."""
         self._players = players
         self._changes = changes
         self._running: dict[str, tuple[Stream[Roster], Roster]] = {}

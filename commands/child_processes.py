@@ -1,4 +1,9 @@
-"""What the server's child processes, which make puzzles or think for bots, have in common."""
+"""What the server's child processes, which make puzzles or think for bots, have in common.
+
+Their pools differ too much to be one. A puzzle is any pickled function, is always left to finish,
+and is waited for by a thread, so that one pool serves every event loop. A bot's question is JSON,
+so that it carries no more than a view, and giving up on it kills the process and any engine.
+"""
 
 import os
 import sys

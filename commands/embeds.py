@@ -75,21 +75,16 @@ class Embeds:
         return Minted(id, token, position)
 
     async def begin_epoch(self, by: str) -> int:
-        async def decide(changes: Changes) -> None:
-            stream = await self._streams.load(EMBEDDING, WHOLE_SITE)
-            changes.add(stream, EmbedEpochBegan(by=by, epoch=stream.state.epoch + 1))
-
-        return (await self._streams.commit(decide))[1]
+        return await self._streams.amend(
+            EMBEDDING, WHOLE_SITE, lambda held, _: [EmbedEpochBegan(by=by, epoch=held.epoch + 1)]
+        )
 
     async def list_origins(self, by: str, wished: Iterable[str]) -> int:
         origins = tuple(dict.fromkeys(map(clean_origin, wished)))
-
-        async def decide(changes: Changes) -> None:
-            stream = await self._streams.load(EMBEDDING, WHOLE_SITE)
-            if origins != stream.state.origins:
-                changes.add(stream, EmbedOriginsListed(by=by, origins=origins))
-
-        return (await self._streams.commit(decide))[1]
+        listed = EmbedOriginsListed(by=by, origins=origins)
+        return await self._streams.amend(
+            EMBEDDING, WHOLE_SITE, lambda held, _: [] if held.origins == origins else [listed]
+        )
 
     def _token(self, id: str) -> str:
         signature = urlsafe_b64encode(hmac.digest(self._key, id.encode(), "sha256")[:24])

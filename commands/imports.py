@@ -11,13 +11,12 @@ from hashlib import sha256
 from typing import TypeVar
 from uuid import uuid4
 
-from eventsourcing.persistence import StoredEvent
-
 from commands.headings import Headings
 from commands.live_match import Update
 from commands.live_matches import LiveMatches
 from commands.once import Once
-from commands.orders import Order, derived_id, salt
+from commands.orders import Order, derived_id
+from commands.store.event_store import match_events
 from commands.streams import Changes, Streams
 from commands.wall_clock import Now
 from domain.catalogue import Catalogue
@@ -29,7 +28,6 @@ from domain.members import Player
 from domain.record.entry import Entry
 from domain.record.sheet import Sheet
 from domain.refusals import Conflict
-from domain.streams import stream_name
 from scoresheet.record.canonical import Json
 from scoresheet.record.signatures import Signer
 
@@ -150,7 +148,7 @@ class Imports:
             else:
                 terms = {name: value for name, value in body.items() if name != "type"}
                 order = Order.to_create(self._catalogue, importer, terms, **given)
-            draft = sheet.draft(order.submission(sheet, at), self._signer, salt)
+            draft = order.draft(sheet, at, self._signer)
             sheet.accept(draft.entries, draft.match)
             entries.extend(draft.entries)
             self._give_way()
@@ -177,10 +175,6 @@ class Imports:
                 continue
             updates.append(update)
             headings[update.match.id] = heading
-            stream = stream_name("match", update.match.id)
-            changes.stored += (
-                StoredEvent(stream, entry.version, entry.event["type"], entry.stored())
-                for entry in update.entries
-            )
+            changes.stored += match_events(live.stream, update.entries)
         await self._headings.keep(headings)
         return updates

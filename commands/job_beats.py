@@ -1,8 +1,10 @@
 """When each worker's job was last known to be getting on. Fleeting, so it is a plain table."""
 
 from collections.abc import Collection, Iterable
+from itertools import chain
 
 from commands.store.event_store import EventStore
+from commands.store.placeholders import rows_of_marks
 from commands.wall_clock import Now
 
 TABLES = ("CREATE TABLE IF NOT EXISTS job_beats (job TEXT PRIMARY KEY, at BIGINT NOT NULL)",)
@@ -23,13 +25,13 @@ class JobBeats:
         self._expected = dict.fromkeys(jobs, self._now())
 
     async def beat(self, jobs: Collection[str]) -> None:
-        if jobs:
-            now = self._now()
+        now = self._now()
+        # In one order, so that an old leader and a new one cannot deadlock.
+        if rows := [(job, now) for job in sorted(jobs)]:
             await self._store.execute(
-                f"INSERT INTO job_beats VALUES {', '.join(['(?, ?)'] * len(jobs))}"
+                f"INSERT INTO job_beats VALUES {rows_of_marks(rows)}"
                 " ON CONFLICT (job) DO UPDATE SET at = excluded.at",
-                # In one order, so that an old leader and a new one cannot deadlock.
-                *(value for job in sorted(jobs) for value in (job, now)),
+                *chain.from_iterable(rows),
             )
 
     async def silences_ms(self) -> dict[str, int]:

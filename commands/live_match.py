@@ -68,6 +68,14 @@ class LiveMatch:
         page = await self._store.read(self.stream, after, limit)
         return [Entry.from_stored(logged.stored) for logged in page]
 
+    async def entries_through(self, version: int) -> list[Entry]:
+        """From the first, whatever is committed while they are being read."""
+        return [
+            entry
+            for after in range(0, version, PAGE)
+            for entry in await self.entries(after, min(PAGE, version - after))
+        ]
+
     async def command_at(self, first_version: int) -> tuple[list[Entry], int]:
         """The entries of one earlier command, and the log position of its last."""
         entries: list[Entry] = []

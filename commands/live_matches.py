@@ -11,6 +11,7 @@ from commands.bus import ASIDES_SUBJECT, Bus, match_subject
 from commands.live_match import Follower, LiveMatch, Update
 from commands.store.event_store import PAGE, EventStore
 from domain.catalogue import Catalogue
+from domain.match.state import Match
 from domain.record.sheet import Sheet
 from domain.refusals import Refused, Unavailable
 from scoresheet.record.canonical import Json
@@ -54,6 +55,10 @@ class LiveMatches:
         self.keep(live)
         live.now()  # Refuses if there is no such match.
         return live
+
+    async def match(self, match_id: str) -> Match:
+        """The same, for whoever needs only its state."""
+        return (await self.current(match_id)).sheet.match
 
     async def as_it_was(self, match_id: str, version: int) -> Update:
         live = await self.current(match_id)

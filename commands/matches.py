@@ -123,8 +123,7 @@ class Matches:
 
         async def unless_done(tx: Transaction) -> Receipt:
             if earlier := await once.earlier(self._streams):
-                live = await self._live.current(earlier[0])
-                return Receipt(live.sheet.version, live.position, live.now(), repeat=True)
+                return Receipt.unchanged(await self._live.current(earlier[0]), repeat=True)
             receipt = await decide(tx)
             once.note(tx.changes, receipt.update.match.id)
             return receipt

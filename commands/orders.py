@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import Self
 from uuid import UUID
 
-from commands.live_match import Update
+from commands.live_match import LiveMatch, Update
 from commands.once import Once
 from domain.catalogue import Catalogue
 from domain.forms import read_form
@@ -15,9 +15,10 @@ from domain.match.links import linked_seat
 from domain.match.respite import Respite
 from domain.members import Player
 from domain.record.layout import Submission
-from domain.record.sheet import CREATE, Sheet
+from domain.record.sheet import CREATE, Draft, Sheet
 from domain.refusals import Unreadable
 from scoresheet.record.canonical import Json, NotRecordableError, check_recordable
+from scoresheet.record.signatures import Signer
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,11 @@ class Receipt:
     update: Update
     """The command's own entries, with the match as it stands now."""
     repeat: bool = False
+
+    @classmethod
+    def unchanged(cls, live: LiveMatch, *, repeat: bool = False) -> Self:
+        """For a request that adds no entry."""
+        return cls(live.sheet.version, live.position, live.now(), repeat)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +59,8 @@ class Order:
 
     @classmethod
     def from_player(cls, catalogue: Catalogue, player: Player, body: Json) -> Self:
+        # The sheet reads it again, but only as it will be recorded, since an auditor has no more.
+        # This reading covers the `sig` and the `link`, and refuses nonsense before any turnstile.
         command = catalogue.read_command(body)
         recorded = {name: value for name, value in body.items() if name != "sig"}
         _check_recordable(recorded)
@@ -78,6 +86,11 @@ class Order:
             given["link_seat"] = linked_seat(sheet.match, self.link)
         circumstances = Circumstances(self.by.id if self.by else None, at, given)
         return Submission(self.body, circumstances, self.sig)
+
+    def draft(
+        self, sheet: Sheet, now: int, signer: Signer, respite: Respite | None = None
+    ) -> Draft:
+        return sheet.draft(self.submission(sheet, now, respite), signer, salt, self.rules_version)
 
 
 def derived_id(*parts: object) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from uuid import uuid4
 
 from commands.accounts.invites import Invites
-from commands.accounts.sessions import SignedIn
+from commands.accounts.sessions import SignedIn, recent_account
 from commands.accounts.site import SiteSettings
 from commands.accounts.tokens import Token, Tokens
 from commands.streams import Changes, Stream, Streams
@@ -79,9 +79,7 @@ class Players:
     async def find(self, player_id: str) -> Player | None:
         if bot := BOT_PLAYERS.get(player_id):
             return bot
-        account = (await self._streams.recent(ACCOUNT, player_id)).state
-        if not account.joined:  # The news of a sign-up at another gateway may be on its way.
-            account = (await self._streams.load(ACCOUNT, player_id)).state
+        account = await recent_account(self._streams, player_id)
         return Player(player_id, account.name, account.key_for(None)) if account.joined else None
 
     async def get(self, player_id: str) -> Player:

@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from commands.matches import Matches
 from commands.store.event_store import EventStore
+from commands.store.placeholders import marks
 from commands.uptime import OUTAGE_MS, Uptime
 from commands.wall_clock import Now
 from domain.refusals import Conflict
@@ -73,10 +74,8 @@ class Presence:
         asked = list(players)
         if not asked:
             return set()
-        among = f"player IN ({', '.join('?' * len(asked))})"
-        return await self._online(among, asked) | {
-            p for p in asked if (ANYWHERE, p) in self._sockets
-        }
+        here = {player for player in asked if (ANYWHERE, player) in self._sockets}
+        return await self._online(f"player IN {marks(asked)}", asked) | here
 
     async def everyone_online(self) -> set[str]:
         here = {player for match, player in self._sockets if match == ANYWHERE}

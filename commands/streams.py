@@ -1,6 +1,6 @@
 """Loads and changes the streams outside matches: members, names, invites and the like."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -104,6 +104,20 @@ class Streams:
                 return result, await self._store.position()
             if position := await self.append(changes):
                 return result, position
+
+    async def amend(
+        self,
+        aggregate: Aggregate[StateT],
+        key: str,
+        events_for: Callable[[StateT, int], Iterable[Event]],
+    ) -> int:
+        """A `commit` to one stream, decided from its state and the time. The log position."""
+
+        async def decide(changes: Changes) -> None:
+            stream = await self.load(aggregate, key)
+            changes.add(stream, *events_for(stream.state, changes.at))
+
+        return (await self.commit(decide))[1]
 
     async def append(self, changes: Changes) -> int:
         """One try at a commit. Its log position, or 0 if one of its streams had moved on."""

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 
-from eventsourcing.persistence import StoredEvent
-
 from commands.admission import Admission
 from commands.live_match import LiveMatch, Update
 from commands.live_matches import LiveMatches
-from commands.orders import Order, Receipt, salt
+from commands.orders import Order, Receipt
 from commands.respites import Respites
 from commands.runs.keeper import Keeper
 from commands.runs.progress import progress_notes
+from commands.store.event_store import match_events
 from commands.streams import Changes
 from domain.match.state import Match
 from domain.record.layout import read_submission
@@ -61,10 +60,9 @@ class Transaction:
                 return begun
             order = begun
         before = sheet.match if sheet.version else None
-        submission = order.submission(sheet, self.changes.at, respite)
-        draft = sheet.draft(submission, self._signer, salt, order.rules_version)
+        draft = order.draft(sheet, self.changes.at, self._signer, respite)
         if not draft.entries:
-            return Receipt(sheet.version, live.position, live.now())
+            return Receipt.unchanged(live)
         notes = []
         if isinstance(draft.match.rules, RunRules):
             notes = await progress_notes(self._streams, self.look_at, before, draft.match)
@@ -106,18 +104,14 @@ class Transaction:
         return begun
 
     async def _resumed(self, match_id: str) -> Receipt:
-        live = await self._live.current(match_id)
-        return Receipt(live.sheet.version, live.position, live.now(), repeat=True)
+        return Receipt.unchanged(await self._live.current(match_id), repeat=True)
 
     # What follows is for `Matches`.
 
     def sealed(self) -> Changes:
         """With the matches' entries last, so that the commit's position is that of an entry."""
-        self.changes.stored += (
-            StoredEvent(live.stream, entry.version, entry.event["type"], entry.stored())
-            for live, draft in self._drafts
-            for entry in draft.entries
-        )
+        for live, draft in self._drafts:
+            self.changes.stored += match_events(live.stream, draft.entries)
         return self.changes
 
     async def was_behind(self) -> bool:

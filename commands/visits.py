@@ -3,12 +3,13 @@
 import asyncio
 from itertools import islice
 
-from commands.streams import Changes, Streams
+from commands.streams import Streams
 from commands.wall_clock import Now
 from domain.profiles import PROFILE
+from domain.time_controls import MINUTE_MS
 from domain.visits import VISITS, visit
 
-_QUARTER_HOUR_MS = 15 * 60_000
+_QUARTER_HOUR_MS = 15 * MINUTE_MS
 """Every time zone's midnight falls on a quarter hour, so within one nobody's day changes."""
 _AT_ONCE = 100
 
@@ -39,12 +40,7 @@ class Visits:
     async def _write(self, player: str, at: int) -> None:
         streams = self._streams
         zone = (await streams.recent(PROFILE, player)).state.time_zone
-
-        async def decide(changes: Changes) -> None:
-            visits = await streams.load(VISITS, player)
-            changes.add(visits, *visit(visits.state, player, at, zone))
-
         if visit((await streams.recent(VISITS, player)).state, player, at, zone):
-            await streams.commit(decide)
+            await streams.amend(VISITS, player, lambda visits, _: visit(visits, player, at, zone))
         if self._unwritten.get(player) == at:
             del self._unwritten[player]

@@ -27,6 +27,6 @@ class Aids:
 
     async def match_for(self, match_id: str, aid: Aid) -> Match:
         """The match, if this aid may be had in it now."""
-        match = (await self.live.current(match_id)).sheet.match
+        match = await self.live.match(match_id)
         check_aid(match, aid)
         return match

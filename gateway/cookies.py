@@ -7,7 +7,9 @@ from starlette.requests import cookie_parser
 from starlette.responses import Response
 from starlette.types import Scope
 
+from commands.accounts import tickets, tokens
 from domain.refusals import Forbidden
+from domain.time_controls import DAY_MS, SECOND_MS
 
 Cookie = Literal["scoresheet", "scoresheet-operator", "scoresheet-openid"]
 
@@ -16,7 +18,11 @@ OPERATOR: Cookie = "scoresheet-operator"
 OPENID_STATE: Cookie = "scoresheet-openid"
 
 # A member's token is renewed by use, so its cookie lasts for as long as browsers allow.
-_LIFE_S = {MEMBER: 400 * 86_400, OPERATOR: 86_400, OPENID_STATE: 600}
+_LIFE_MS = {
+    MEMBER: 400 * DAY_MS,
+    OPERATOR: tokens.LIFE_MS["operator"],
+    OPENID_STATE: tickets.LIFE_MS,
+}
 
 
 class Cookies:
@@ -35,7 +41,7 @@ class Cookies:
         response.set_cookie(
             self._prefix + cookie,
             secret or "",
-            max_age=_LIFE_S[cookie] if secret else 0,
+            max_age=_LIFE_MS[cookie] // SECOND_MS if secret else 0,
             secure=self._secure,
             httponly=True,
             # Strict would withhold it on following a link here, or on return from a provider.

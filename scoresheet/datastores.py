@@ -1,7 +1,8 @@
 """Opens the `eventsourcing` datastore that a URL names."""
 
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager, closing
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from filelock import FileLock
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.rows import dict_row
 
+from commands.store.event_store import EventStore
 from scoresheet.settings import SQLITE_SCHEME, CannotStartError
 from workers.blockers import Blockers
 from workers.leadership import AdvisoryLeases, FileLeases, Leases
@@ -45,6 +47,17 @@ def open_datastore(url: str, schema: str, *, durable: bool = True) -> Datastore:
         pragmas = _FOR_READ_MODELS if schema == READ_SCHEMA else ()
         return _sqlite(_path(url), (f"synchronous = {synchronous}", *pragmas))
     return _postgres(url, schema)
+
+
+@asynccontextmanager
+async def opened_store(url: str, *, durable: bool = True) -> AsyncIterator[EventStore]:
+    """The log by itself, with no key, bus or read model."""
+    with closing(open_datastore(url, LOG_SCHEMA, durable=durable)) as datastore:
+        store = EventStore(datastore, on_commit=lambda position: None)
+        try:
+            yield store
+        finally:
+            await store.close()
 
 
 def open_leases(url: str) -> Leases:
@@ -90,12 +103,8 @@ def _sqlite(path: Path, pragmas: Sequence[str]) -> SQLiteDatastore:
         # The file holds sealed parts and token hashes, and its journal takes the same mode.
         path.touch(mode=0o600)
         # SQLite does not wait for others when it switches to WAL, so first starts take turns.
-        with FileLock(f"{path}.set-up.lock"):
-            connection = sqlite3.connect(path)
-            try:
-                connection.execute("PRAGMA journal_mode = WAL")
-            finally:
-                connection.close()
+        with FileLock(f"{path}.set-up.lock"), closing(sqlite3.connect(path)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
     except (OSError, sqlite3.Error) as error:
         raise CannotStartError(f"cannot open {path}: {error}") from None
     datastore = SQLiteDatastore(str(path), originator_id_type="text")

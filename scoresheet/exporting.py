@@ -7,7 +7,6 @@ from pathlib import Path
 
 from eventsourcing.persistence import PersistenceError
 
-from commands.store.event_store import EventStore
 from domain.refusals import Unavailable
 from projections.export.csv_file import write_csv
 from projections.export.exporter import Export, Writer, export
@@ -15,6 +14,7 @@ from projections.projection import Projection
 from scoresheet.datastores import READ_SCHEMA, open_datastore
 from scoresheet.installation import Installation, open_installation
 from scoresheet.settings import CannotStartError, Settings
+from workers.rebuilder import foreseen_by
 
 
 async def export_installation(
@@ -41,7 +41,7 @@ async def export_installation(
             await asyncio.to_thread(folder.mkdir, parents=True, exist_ok=True)
             owners = list(dict.fromkeys(views.values()))
             await _bring_level(installation, owners, warn)
-            changes = await _changes_of_the_past(store, owners, after) if after else []
+            changes = [e.position for e in await foreseen_by(store, owners, after)] if after else []
             with closing(open_datastore(settings.read_url, READ_SCHEMA)) as datastore:
                 return await asyncio.to_thread(
                     export, datastore, views, files, write, after=after, changes_of_the_past=changes
@@ -88,16 +88,3 @@ async def _bring_level(
                 f"the read model {projection.name} is stuck at position {position}"
                 f" ({type(error).__name__}), so the export goes no further"
             )
-
-
-async def _changes_of_the_past(
-    store: EventStore, projections: Sequence[Projection], after: int
-) -> list[int]:
-    types = sorted({name for projection in projections for name in projection.foresees})
-    positions: list[int] = []
-    more = bool(types)
-    while more:
-        batch = await store.batch(after, types)
-        positions += (logged.position for logged in batch.events)
-        after, more = batch.through, batch.more
-    return positions

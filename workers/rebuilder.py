@@ -113,13 +113,7 @@ class Rebuilder:
         return batch.through, len(batch.events)
 
     async def _begin(self, projections: Sequence[Projection], head: int) -> dict[str, Build]:
-        types = sorted({name for projection in projections for name in projection.foresees})
-        known: list[Logged] = []
-        after = 0
-        while types and after < head:
-            batch = await self._store.batch(after, types)
-            known += (logged for logged in batch.events if logged.position <= head)
-            after = batch.through
+        known = [e for e in await foreseen_by(self._store, projections) if e.position <= head]
         making = {}
         for projection in projections:
             foreseen = [logged for logged in known if logged.type in projection.foresees]
@@ -146,6 +140,15 @@ async def _all(steps: Iterable[Awaitable[None]]) -> None:
     """Even after a failure each is waited for, so that none outlives the lease on its build."""
     for failure in filter(None, await asyncio.gather(*steps, return_exceptions=True)):
         raise failure
+
+
+async def foreseen_by(
+    store: EventStore, projections: Sequence[Projection], after: int = 0
+) -> list[Logged]:
+    """The events that change the past of any of these."""
+    if not (types := sorted({name for projection in projections for name in projection.foresees})):
+        return []
+    return [logged async for batch in store.batches(after, types) for logged in batch.events]
 
 
 def changes_the_past(projection: Projection, build: Build, batch: Batch) -> bool:

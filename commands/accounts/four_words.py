@@ -89,7 +89,7 @@ class FourWords:
     async def borrow_seat(self, name: str, words: Sequence[str], match_id: str) -> SignedIn:
         """A token that is good for the member's seat in one match, and for nothing else."""
         player, credential = await self._prove(name, words)
-        match = (await self._live.current(match_id)).sheet.match
+        match = await self._live.match(match_id)
         if all(seat.player != player for seat in match.seats):
             raise Forbidden("not_seated", "That member holds no seat in this match.")
 

@@ -1,12 +1,12 @@
 """The mails about invites: one to somebody who is invited, and one to ask the operator."""
 
-from datetime import UTC, datetime
 from uuid import uuid4
 
 from commands.accounts.invites import NewInvite
 from commands.mail.queue import MailQueue
 from domain.addresses import clean_address
 from domain.refusals import Conflict
+from domain.time_off import local_time
 
 
 class InviteMail:
@@ -28,7 +28,7 @@ class InviteMail:
             raise Conflict("no_mail", detail)
 
     async def invite(self, made: NewInvite, address: str, host: str) -> None:
-        until = datetime.fromtimestamp(made.invite.expires_at / 1000, UTC)
+        until = local_time(made.invite.expires_at, None)
         text = (
             f"{host} invites you to play on {self._site}.\n\n"
             f"Sign up with these three words:\n\n    {made.code}\n\n"

@@ -72,14 +72,12 @@ class Invites:
     ) -> int:
         """A `member` may revoke their own invites, and the operator anybody's."""
 
-        async def decide(changes: Changes) -> None:
-            stream = await self._streams.load(INVITE, invite_id)
-            if stream.state is None or (by is None and stream.state.member != member):
+        def events(invite: Invite | None, _: int) -> list[InviteRevoked]:
+            if invite is None or (by is None and invite.member != member):
                 raise unknown_invite()
-            if not stream.state.revoked:
-                changes.add(stream, InviteRevoked(invite=invite_id, by=by))
+            return [] if invite.revoked else [InviteRevoked(invite=invite_id, by=by)]
 
-        return (await self._streams.commit(decide))[1]
+        return await self._streams.amend(INVITE, invite_id, events)
 
     async def _make(
         self, uses: int, life_ms: int, once: Once, member: str | None = None, by: str | None = None

@@ -3,7 +3,8 @@
 from commands.live_matches import LiveMatches
 from commands.once import Once
 from commands.streams import Changes, Streams
-from domain.accounts.account import ACCOUNT, MemberReinstated, MemberSuspended
+from domain.accounts.account import ACCOUNT, Account, MemberReinstated, MemberSuspended
+from domain.events import Event
 from domain.refusals import NotFound
 from domain.rulings import RULING, Ruled, Ruling, rule
 
@@ -16,21 +17,19 @@ class Moderation:
     async def suspend(self, by: str, player: str, reason: str | None) -> int:
         """With no reason, the member is let in again."""
 
-        async def decide(changes: Changes) -> None:
-            stream = await self._streams.load(ACCOUNT, player)
-            if not stream.state.joined:
+        def events(account: Account, _: int) -> list[Event]:
+            if not account.joined:
                 raise NotFound("unknown_player", f"There is no member {player}.")
-            if reason == stream.state.suspended:
-                return
+            if reason == account.suspended:
+                return []
             if reason is None:
-                changes.add(stream, MemberReinstated(player=player, by=by))
-            else:
-                changes.add(stream, MemberSuspended(player=player, by=by, reason=reason))
+                return [MemberReinstated(player=player, by=by)]
+            return [MemberSuspended(player=player, by=by, reason=reason)]
 
-        return (await self._streams.commit(decide))[1]
+        return await self._streams.amend(ACCOUNT, player, events)
 
     async def rule(self, ruled: Ruled, once: Once) -> tuple[Ruling, int]:
-        finished = (await self._live.current(ruled.match)).sheet.match.status == "finished"
+        finished = (await self._live.match(ruled.match)).status == "finished"
 
         async def decide(changes: Changes) -> None:
             if await once.earlier(self._streams) is None:

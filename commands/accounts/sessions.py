@@ -32,9 +32,7 @@ class Sessions:
 
     async def player_of(self, token: Token) -> Player | None:
         """None if it has been revoked. It reads only memory, unless the account has moved."""
-        account = (await self._streams.recent(ACCOUNT, token.holder)).state
-        if not account.joined:  # The news of a sign-up at another gateway may be on its way.
-            account = (await self._streams.load(ACCOUNT, token.holder)).state
+        account = await recent_account(self._streams, token.holder)
         if not account.joined or token.id in account.revoked:
             return None
         account.check_not_suspended()
@@ -79,6 +77,12 @@ class Sessions:
 
     async def _standing(self, player: str, account: Account) -> list[Token]:
         return [token for token in await self._tokens.of(player) if token.id not in account.revoked]
+
+
+async def recent_account(streams: Streams, player: str) -> Account:
+    account = (await streams.recent(ACCOUNT, player)).state
+    # The news of a sign-up at another gateway may be on its way.
+    return account if account.joined else (await streams.load(ACCOUNT, player)).state
 
 
 def _among(tokens: list[Token], token_id: str) -> Token:

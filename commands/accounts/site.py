@@ -1,6 +1,9 @@
 """The site's settings, which the operator changes while it runs."""
 
-from commands.streams import Changes, Streams
+from collections.abc import Iterator
+
+from commands.streams import Streams
+from domain.events import Event
 from domain.site import (
     SETTINGS,
     SITE,
@@ -42,9 +45,7 @@ class SiteSettings:
     ) -> int:
         """None leaves a setting as it is."""
 
-        async def decide(changes: Changes) -> None:
-            stream = await self._streams.load(SITE, SETTINGS)
-            site = stream.state
+        def events(site: Site, _: int) -> Iterator[Event]:
             changed = SettingsChanged(
                 by=by,
                 sign_up=None if sign_up == site.sign_up else sign_up,
@@ -52,8 +53,8 @@ class SiteSettings:
                 running_limit=None if running_limit == site.running_limit else running_limit,
             )
             if changed != SettingsChanged(by=by):
-                changes.add(stream, changed)
+                yield changed
             if maintenance not in (None, site.maintenance):
-                changes.add(stream, (MaintenanceBegan if maintenance else MaintenanceEnded)(by=by))
+                yield (MaintenanceBegan if maintenance else MaintenanceEnded)(by=by)
 
-        return (await self._streams.commit(decide))[1]
+        return await self._streams.amend(SITE, SETTINGS, events)

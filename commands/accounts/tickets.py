@@ -7,6 +7,7 @@ import orjson
 from commands.accounts.tokens import hashed
 from commands.store.event_store import EventStore
 from commands.wall_clock import Now
+from domain.time_controls import MINUTE_MS
 from scoresheet.record.canonical import Json
 
 TABLES = (
@@ -17,7 +18,7 @@ TABLES = (
     )""",
 )
 
-LIFE_MS = 10 * 60_000
+LIFE_MS = 10 * MINUTE_MS
 
 
 class Tickets:

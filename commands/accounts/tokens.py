@@ -10,7 +10,7 @@ from cachetools import LRUCache
 
 from commands.store.event_store import EventStore
 from commands.wall_clock import Now
-from domain.time_controls import DAY_MS
+from domain.time_controls import DAY_MS, HOUR_MS
 
 TABLES = (
     """CREATE TABLE IF NOT EXISTS tokens (
@@ -33,7 +33,7 @@ LIFE_MS: dict[TokenKind, int] = {"session": 30 * DAY_MS, "seat": DAY_MS, "operat
 """From its last use, except that the operator's is never renewed. A named token has no end."""
 
 # Noting a use only so often keeps the store off the path of every request.
-_NOTE_USE_EVERY_MS = DAY_MS // 24
+_NOTE_USE_EVERY_MS = HOUR_MS
 
 
 @dataclass(frozen=True, slots=True)

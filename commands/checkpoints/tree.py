@@ -9,6 +9,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from commands.store.event_store import EventStore
+from commands.store.placeholders import marks, rows_of_marks
 from domain.match.events import MatchEnded
 from domain.record.entry import Entry
 from domain.refusals import Unavailable
@@ -48,13 +49,10 @@ class Tree:
         if self._searched[0] == size:
             after = max(after, self._searched[1])
         frontier = Frontier(size, await self.hashes(peaks(range(size))))
-        while True:
-            batch = await self._store.batch(after, [MatchEnded.name], _LEAVES_PER_WRITE)
+        async for batch in self._store.batches(after, [MatchEnded.name], _LEAVES_PER_WRITE):
             await self._add(frontier, batch.events)
-            after = batch.through
-            self._searched = frontier.size, after
-            if not batch.more:
-                return frontier.size
+            self._searched = frontier.size, batch.through
+        return frontier.size
 
     async def root(self, size: int) -> bytes:
         return (await self.hashes([range(size)]))[0]
@@ -64,7 +62,7 @@ class Tree:
         nodes = [[_node(peak) for peak in peaks(run)] for run in runs]
         found = {}
         if wanted := set(chain.from_iterable(nodes)):
-            select = f"SELECT node, hash FROM tree_nodes WHERE node IN {_marks(len(wanted))}"
+            select = f"SELECT node, hash FROM tree_nodes WHERE node IN {marks(wanted)}"
             rows = await self._store.query(select, *wanted)
             found = {row["node"]: bytes.fromhex(row["hash"]) for row in rows}
         if len(found) < len(wanted):
@@ -93,8 +91,7 @@ class Tree:
 
     async def _insert(self, table: str, rows: Sequence[Sequence[object]]) -> None:
         if rows:
-            values = ",".join([_marks(len(rows[0]))] * len(rows))
-            insert = f"INSERT INTO {table} VALUES {values} ON CONFLICT DO NOTHING"
+            insert = f"INSERT INTO {table} VALUES {rows_of_marks(rows)} ON CONFLICT DO NOTHING"
             await self._store.execute(insert, *chain.from_iterable(rows))
 
     async def _select(self, clauses: str, *values: object) -> list[Leaf]:
@@ -105,10 +102,6 @@ class Tree:
 def _node(subtree: range) -> int:
     """Numbers the complete subtrees from left to right, each between its two halves."""
     return subtree.start + subtree.stop - 1
-
-
-def _marks(count: int) -> str:
-    return f"({','.join('?' * count)})"
 
 
 def _growing_back() -> Unavailable:

@@ -63,11 +63,9 @@ class Board:
         return await self._amend(id, events)
 
     async def _amend(self, id: str, events: Callable[[BoardRequest], Sequence[Event]]) -> int:
-        async def decide(changes: Changes) -> None:
-            stream = await self._streams.load(BOARD_REQUEST, id)
-            changes.add(stream, *events(_found(stream.state, id).as_of(changes.at)))
-
-        return (await self._streams.commit(decide))[1]
+        return await self._streams.amend(
+            BOARD_REQUEST, id, lambda request, now: events(_found(request, id).as_of(now))
+        )
 
 
 def _found(request: BoardRequest | None, id: str) -> BoardRequest:

@@ -66,13 +66,10 @@ class Messages:
         check_is_company(player, other)
         head = await self._store.position()
         mark = head if through is None else min(through, head)
-
-        async def decide(changes: Changes) -> None:
-            stream = await self._streams.load(READING, f"{player}/{other.id}")
-            if mark > stream.state:
-                changes.add(stream, ConversationRead(player=player, other=other.id, through=mark))
-
-        return (await self._streams.commit(decide))[1]
+        read = ConversationRead(player=player, other=other.id, through=mark)
+        return await self._streams.amend(
+            READING, f"{player}/{other.id}", lambda so_far, _: [read] if mark > so_far else []
+        )
 
     async def shown_to(self, reader: str, id: str) -> Json | None:
         """A message as it stands, if it is from or to this member."""

@@ -67,18 +67,10 @@ class Profiles:
         return await self.amend(player, lambda held, now: [clear_away(held.away, player, id, now)])
 
     async def amend(self, player: str, events: Callable[[Profile, int], Sequence[Event]]) -> int:
-        async def decide(changes: Changes) -> None:
-            stream = await self._streams.load(PROFILE, player)
-            changes.add(stream, *events(stream.state, changes.at))
-
-        return (await self._streams.commit(decide))[1]
+        return await self._streams.amend(PROFILE, player, events)
 
     async def set_tie(self, player: str, tie: Tie, other: Player, *, tied: bool) -> int:
-        async def decide(changes: Changes) -> None:
-            stream = await self._streams.load(TIES, player)
-            if tied:
-                changes.add(stream, *make_tie(stream.state, tie, player, other))
-            else:
-                changes.add(stream, *end_tie(stream.state, tie, player, other.id))
-
-        return (await self._streams.commit(decide))[1]
+        amend = self._streams.amend
+        if tied:
+            return await amend(TIES, player, lambda ties, _: make_tie(ties, tie, player, other))
+        return await amend(TIES, player, lambda ties, _: end_tie(ties, tie, player, other.id))

@@ -10,7 +10,6 @@ from commands.once import Once
 from commands.store.event_store import EventStore
 from commands.streams import Changes, Streams
 from domain.applause import APPLAUSE, Mark, applaud
-from domain.match.state import Match
 from domain.messages import check_heard
 from domain.opinions import OPINION, Opinion, change_opinion, check_played_in, opinion_key
 from domain.reactions import REACTIONS, Reaction, ReactionSent, react
@@ -43,7 +42,7 @@ class Sidelines:
             if earlier := await once.earlier(self._streams):
                 (logged,) = await self._store.read(stream.name, int(earlier[0]) - 1, 1)
                 return logged.read(ReactionSent), logged.event["at"]
-            match = await self._match(match_id)
+            match = await self._live.match(match_id)
             sent = react(stream.state, match, player, id, asked)
             if text is not None:
                 for other in {seat.player for seat in match.seats if seat.player}:
@@ -62,28 +61,25 @@ class Sidelines:
         return view, position
 
     async def latest(self, match_id: str) -> list[Json]:
-        await self._match(match_id)
+        await self._live.match(match_id)
         latest = (await self._streams.load(REACTIONS, match_id)).state.latest
         texts = await self._texts.many(sent.reaction for sent, _ in latest)
         return [reaction_view(sent, at, texts.get(sent.reaction)) for sent, at in latest]
 
     async def applaud(self, match_id: str, player: str, mark: Mark | None) -> int:
-        match = await self._match(match_id)
-
-        async def decide(changes: Changes) -> None:
-            stream = await self._streams.load(APPLAUSE, match_id)
-            changes.add(stream, *applaud(stream.state, match, player, mark))
-
-        return (await self._streams.commit(decide))[1]
+        match = await self._live.match(match_id)
+        return await self._streams.amend(
+            APPLAUSE, match_id, lambda given, _: applaud(given, match, player, mark)
+        )
 
     async def opinion(self, match_id: str, player: str) -> Opinion:
-        check_played_in(await self._match(match_id), player)
+        check_played_in(await self._live.match(match_id), player)
         return (await self._streams.load(OPINION, opinion_key(match_id, player))).state
 
     async def change_opinion(
         self, match_id: str, player: str, **fields: Any
     ) -> tuple[Opinion, int]:
-        match = await self._match(match_id)
+        match = await self._live.match(match_id)
 
         async def decide(changes: Changes) -> Opinion:
             stream = await self._streams.load(OPINION, opinion_key(match_id, player))
@@ -92,6 +88,3 @@ class Sidelines:
             return wanted
 
         return await self._streams.commit(decide)
-
-    async def _match(self, match_id: str) -> Match:
-        return (await self._live.current(match_id)).sheet.match

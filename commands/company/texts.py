@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from commands.store.event_store import EventStore
+from commands.store.placeholders import marks
 
 TABLES = ("CREATE TABLE IF NOT EXISTS texts (id TEXT PRIMARY KEY, text TEXT NOT NULL)",)
 
@@ -26,6 +27,7 @@ class Texts:
     async def many(self, ids: Iterable[str]) -> dict[str, str]:
         if not (wanted := list(ids)):
             return {}
-        among = ", ".join("?" * len(wanted))
-        rows = await self._store.query(f"SELECT id, text FROM texts WHERE id IN ({among})", *wanted)
+        rows = await self._store.query(
+            f"SELECT id, text FROM texts WHERE id IN {marks(wanted)}", *wanted
+        )
         return {row["id"]: row["text"] for row in rows}

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 from commands.matches import Matches
 from commands.once import Once
-from commands.orders import Order, Receipt, salt
+from commands.orders import Order, Receipt
 from commands.transaction import Transaction
 from domain.catalogue import Catalogue
 from domain.forms import read_form
@@ -41,7 +41,7 @@ class PostedGames:
         entries: list[Entry] = []
 
         def carry_out(order: Order) -> Match:
-            draft = sheet.draft(order.submission(sheet, at), self._signer, salt)
+            draft = order.draft(sheet, at, self._signer)
             sheet.accept(draft.entries, draft.match)
             entries.extend(draft.entries)
             return draft.match

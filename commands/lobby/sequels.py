@@ -1,6 +1,5 @@
 """Starting a rematch or a fork."""
 
-import asyncio
 from dataclasses import replace
 from uuid import uuid4
 
@@ -8,7 +7,6 @@ from commands.live_matches import LiveMatches, check_version
 from commands.matches import Matches
 from commands.once import Once
 from commands.orders import Order, Receipt, derived_id
-from commands.store.event_store import PAGE
 from commands.transaction import Transaction
 from domain.catalogue import Catalogue
 from domain.forms import read_form
@@ -30,7 +28,7 @@ class Sequels:
     async def rematch(self, source_id: str, asker: Player, body: Json, key: str | None) -> Receipt:
         """Offer it, or accept it if another player has. So two who ask at once meet in one."""
         custody = read_form(Sitting, body).custody
-        source = (await self._live.current(source_id)).sheet.match
+        source = await self._live.match(source_id)
         terms = rematch_of(source, asker.id) | {"custody": custody}
         origin = {"kind": "rematch", "match": source_id}
         create = Order.to_create(self._catalogue, asker, terms, origin=origin)
@@ -54,9 +52,7 @@ class Sequels:
         source = live.sheet.match
         terms = fork_of(source, asker.id, body)
         check_version(live, asked.at)
-        pages = (live.entries(after, PAGE) for after in range(0, source.version, PAGE))
-        entries = [entry for page in await asyncio.gather(*pages) for entry in page]
-        facts = fork_facts(source, entries, asked.at)
+        facts = fork_facts(source, await live.entries_through(source.version), asked.at)
         create = Order.to_create(self._catalogue, asker, terms, **facts)
         create = replace(create, rules_version=source.rules.version)
 
@@ -70,8 +66,7 @@ class Sequels:
 
     async def _take_up(self, match: Match, asker: Player, custody: str, tx: Transaction) -> Receipt:
         if match.seats_of(asker.id):
-            live = self._live.get(match.id)
-            return Receipt(live.sheet.version, live.position, live.now())
+            return Receipt.unchanged(self._live.get(match.id))
         # Asking for a rematch is asking for the old terms, so any change makes this stale.
         join = {"type": "join", "custody": custody, "expect": 1}
         try:

@@ -39,7 +39,7 @@ class Tethers:
 
     async def forget_the_taken(self) -> None:
         for row in await self._store.query("SELECT match_id FROM tethers"):
-            if not (await self._live.current(row["match_id"])).sheet.match.is_seek:
+            if not (await self._live.match(row["match_id"])).is_seek:
                 await self._untie(row["match_id"])
 
     async def _untie(self, match: str) -> None:

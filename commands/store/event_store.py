@@ -1,7 +1,7 @@
 """The log, for async code. The recorders block, so they run on threads."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import accumulate
@@ -9,7 +9,7 @@ from time import monotonic, perf_counter
 from typing import TypeVar
 
 import structlog
-from eventsourcing.persistence import IntegrityError, Notification, PersistenceError, StoredEvent
+from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
 from eventsourcing.postgres import PostgresDatastore
 from eventsourcing.sqlite import SQLiteDatastore
 
@@ -19,6 +19,7 @@ from commands.store.postgres import PostgresRecorder
 from commands.store.recorder import Recorder, Row, Span
 from commands.store.sqlite import SQLiteRecorder
 from domain.events import Event
+from domain.record.entry import Entry
 from domain.refusals import Unavailable
 from domain.streams import Batch, Logged, stored_plainly
 
@@ -101,13 +102,21 @@ class EventStore:
         return await self.read(stream, last[0].originator_version - 1, 1) if last else []
 
     async def follow(self, after: int, limit: int = PAGE) -> list[Logged]:
-        """The events of every stream, in log order."""
-        select = partial(self._recorder.select_notifications, after + 1, limit)
-        return list(map(_logged, await self._on(self._readers, select)))
+        """The events of a `batch` of every type."""
+        return list((await self.batch(after, limit=limit)).events)
 
     async def batch(self, after: int, types: Sequence[str] = (), limit: int = PAGE) -> Batch:
         """The next stretch of the log: all its events, or only those of some types."""
         return await self._on(self._readers, partial(self._select_batch, after, types, limit))
+
+    async def batches(
+        self, after: int, types: Sequence[str] = (), limit: int = PAGE
+    ) -> AsyncIterator[Batch]:
+        """One `batch` after another, up to the head of the log."""
+        more = True
+        while more:
+            yield (batch := await self.batch(after, types, limit))
+            after, more = batch.through, batch.more
 
     async def position(self) -> int:
         return await self._on(self._readers, self._recorder.max_notification_id) or 0
@@ -183,10 +192,11 @@ class EventStore:
             ) from error
 
 
-def _logged(n: Notification) -> Logged:
-    return Logged(n.id, str(n.originator_id), n.originator_version, n.topic, n.state)
-
-
 def plain_event(stream: str, version: int, event: Event, at: int) -> StoredEvent:
     """An event outside any match, ready to append."""
     return StoredEvent(stream, version, event.name, stored_plainly(event, at))
+
+
+def match_events(stream: str, entries: Sequence[Entry]) -> list[StoredEvent]:
+    """A match's entries, ready to append."""
+    return [StoredEvent(stream, e.version, e.event["type"], e.stored()) for e in entries]

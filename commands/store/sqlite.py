@@ -7,6 +7,7 @@ from typing import Any
 from eventsourcing.persistence import StoredEvent
 from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteCursor, SQLiteTransaction
 
+from commands.store.placeholders import marks
 from commands.store.recorder import Recorder, Row, Span
 from domain.streams import Logged
 
@@ -72,7 +73,7 @@ class SQLiteRecorder(SQLiteApplicationRecorder, Recorder):
     def select_stretch(
         self, after: int, through: int, limit: int, types: Sequence[str] = ()
     ) -> list[Logged]:
-        of_types = f" AND topic IN ({','.join('?' * len(types))})" if types else ""
+        of_types = f" AND topic IN {marks(types)}" if types else ""
         with self.datastore.transaction(commit=False) as cursor:
             cursor.sqlite_cursor.row_factory = None
             cursor.execute(

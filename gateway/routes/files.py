@@ -7,7 +7,6 @@ from typing import Annotated
 import orjson
 from fastapi import FastAPI, Query, Request, Response
 
-from commands.store.event_store import PAGE
 from domain.files.formats import format_for, standard_formats
 from domain.files.story import Story
 from domain.files.transcript import Heading
@@ -38,11 +37,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
         live = await services.live.current(match_id(id))
         match = live.sheet.match
         writer = format_for(match.rules, query.format)
-        entries = [
-            entry
-            for after in range(0, match.version, PAGE)
-            for entry in await live.entries(after, min(PAGE, match.version - after))
-        ]
+        entries = await live.entries_through(match.version)
         heading = await _heading_of(services, match)
         site = services.public_url or str(request.base_url).rstrip("/")
         text = await asyncio.to_thread(

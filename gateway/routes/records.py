@@ -4,7 +4,6 @@ from typing import Annotated
 
 from fastapi import FastAPI, Query, Request, Response
 
-from commands.store.event_store import PAGE
 from domain.record.entry import RECORD_FORMAT
 from domain.record.opening import shown
 from gateway.exchange import answer, caller, match_id
@@ -35,11 +34,8 @@ def add_routes(app: FastAPI, services: Services) -> None:
         """The whole record, as a file for `scoresheet verify`."""
         live = await services.live.current(match_id(id))
         match, reader, now = live.sheet.match, caller(request).id, services.now()
-        lines = [
-            shown(entry, match, reader, now)
-            for after in range(0, match.version, PAGE)
-            for entry in await live.entries(after, min(PAGE, match.version - after))
-        ]
+        entries = await live.entries_through(match.version)
+        lines = [shown(entry, match, reader, now) for entry in entries]
         proof = match.outcome and await services.checkpoints.proof_of(match.id, query.checkpoint)
         # An entry to a line, so that a record can be read, searched and compared as text.
         content = b'{"format":"%b","entries":[\n%b\n]%b}\n' % (

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from domain.match.events import MatchEnded
+from domain.time_controls import MINUTE_MS
 from scoresheet.record.canonical import Json
 from scoresheet.record.checkpoint import Checkpoint
 from scoresheet.record.hashing import hash_json
@@ -12,7 +13,7 @@ from scoresheet.record.merkle import Frontier, joined, peaks
 from scoresheet.record_files import UnreadableFileError
 
 # Matches that end together may be committed in another order, and gateways' clocks differ.
-_OVERTAKING_MS = 5 * 60_000
+_OVERTAKING_MS = 5 * MINUTE_MS
 
 
 class BrokenLogError(Exception):

@@ -1,7 +1,7 @@
 """Audits a whole store, a match at a time. It only reads, so a server may be running on it."""
 
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, closing
+from contextlib import closing
 
 import orjson
 
@@ -15,7 +15,7 @@ from domain.streams import Logged
 from scoresheet.audit.case import Case
 from scoresheet.audit.findings import Fault, Finding, SoundLog
 from scoresheet.audit.ledger import BrokenLogError, Ledger
-from scoresheet.datastores import LOG_SCHEMA, open_datastore
+from scoresheet.datastores import opened_store as opened_store
 from scoresheet.record.canonical import Json
 from scoresheet.record.chain import BrokenRecordError
 from scoresheet.record.checkpoint import Checkpoint
@@ -23,16 +23,6 @@ from scoresheet.record.checkpoint import Checkpoint
 _LANDMARKS = (MatchCreated.name, MatchEnded.name, CheckpointPublished.name)
 _SOURCE = "the store"
 _DAMAGE = (LookupError, TypeError, ValueError)
-
-
-@asynccontextmanager
-async def opened_store(url: str) -> AsyncIterator[EventStore]:
-    with closing(open_datastore(url, LOG_SCHEMA)) as datastore:
-        store = EventStore(datastore, on_commit=lambda position: None)
-        try:
-            yield store
-        finally:
-            await store.close()
 
 
 async def audit_store(

@@ -6,7 +6,6 @@ would leave half a season behind.
 """
 
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,7 +16,7 @@ from domain.match.events import MatchCreated, MatchEnded
 from domain.members import Player, PlayerJoined
 from domain.runs.calendar import DAILY, LAUNCH
 from domain.streams import Logged, stream_name
-from scoresheet.datastores import LOG_SCHEMA, open_datastore
+from scoresheet.datastores import opened_store
 from scoresheet.demo.fixtures import Member
 from scoresheet.demo.season import StoryClock, first_day, play_season
 from scoresheet.installation import Installation, open_installation
@@ -62,13 +61,9 @@ async def fill(
 async def _share_launch(source: EventStore, scratch: Settings) -> None:
     """The club must play the installation's own daily words, which its archive will print."""
     (launch,) = await source.read_all(stream_name(LAUNCH.kind, DAILY))
-    with closing(open_datastore(scratch.log_url, LOG_SCHEMA, durable=False)) as datastore:
-        store = EventStore(datastore, lambda _: None)
-        try:
-            store.set_up(())
-            await store.append([_stored(launch)])
-        finally:
-            await store.close()
+    async with opened_store(scratch.log_url, durable=False) as store:
+        store.set_up()
+        await store.append([_stored(launch)])
 
 
 def _stored(logged: Logged) -> StoredEvent:
@@ -76,23 +71,20 @@ def _stored(logged: Logged) -> StoredEvent:
 
 
 async def _check_empty(store: EventStore) -> None:
-    after, more = 0, True
-    while more:
-        batch = await store.batch(after, (PlayerJoined.name, MatchCreated.name), limit=1)
+    async for batch in store.batches(0, (PlayerJoined.name, MatchCreated.name), limit=1):
         if batch.events:
             raise CannotStartError(
                 "this installation already has players, and a demo can never be taken out again."
                 " Give --data a new folder, or --database an empty database"
             )
-        after, more = batch.through, batch.more
 
 
 async def _copy(source: EventStore, after: int, target: EventStore) -> None:
     """Each commit ends, if it can, where no match has a deadline for a timekeeper to see."""
     pending: list[StoredEvent] = []
     has_deadline: dict[str, bool] = {}
-    while events := await source.follow(after):
-        for logged in events:
+    async for batch in source.batches(after):
+        for logged in batch.events:
             pending.append(_stored(logged))
             if logged.type == MatchEnded.name:
                 has_deadline.pop(logged.stream, None)
@@ -102,6 +94,5 @@ async def _copy(source: EventStore, after: int, target: EventStore) -> None:
                     pending = []
             elif coming := logged.event.get("next"):
                 has_deadline[logged.stream] = "due" in coming
-        after = events[-1].position
     if pending:
         await target.append(pending)

@@ -34,17 +34,14 @@ class Manners:
 
     async def catch_up(self) -> None:
         after = await self._bookmark.position()
-        while True:
-            batch = await self._store.batch(after, tuple(_PHRASES))
+        async for batch in self._store.batches(after, tuple(_PHRASES)):
             lineups = await asyncio.gather(*(self._lineups.of(e.stream) for e in batch.events))
             for logged, lineup in zip(batch.events, lineups, strict=True):
                 # One bot may fill seven seats of a table, and speaks once for them all.
                 for bot, seat in {one.player: one.seat for one in lineup if one.bot}.items():
                     await self._say(logged, bot, seat)
             if batch.through > after:
-                await self._bookmark.move_to(after := batch.through)
-            if not batch.more:
-                return
+                await self._bookmark.move_to(batch.through)
 
     async def _say(self, logged: Logged, bot: str, seat: int) -> None:
         phrase = Reaction(phrase=_PHRASES[logged.type], seat=seat)

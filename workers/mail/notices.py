@@ -46,13 +46,13 @@ class Notices:
             lineups = await asyncio.gather(*map(self._lineups.of, streams))
             for stream, lineup in zip(streams, lineups, strict=True):
                 if theirs := subscribers.intersection(taken.player for taken in lineup):
-                    await self._tell(await self._match(stream.removeprefix("match/")), theirs)
+                    await self._tell(await self._live.match(stream.removeprefix("match/")), theirs)
         await self._bookmark.move_to(max(head["position"] for head in heads))
 
     async def still_true(self, letter: Letter) -> bool:
         if letter.kind not in NOTICES:
             return True
-        match = await self._match(News.match_in(letter.notice))
+        match = await self._live.match(News.match_in(letter.notice))
         return any(news.id == letter.notice for news in news_of(match))
 
     async def _tell(self, match: Match, subscribers: Collection[str]) -> None:
@@ -68,6 +68,3 @@ class Notices:
                 await self._queue.put(
                     news.id, address, subject, text, member=news.player, wait_ms=wait_ms
                 )
-
-    async def _match(self, match_id: str) -> Match:
-        return (await self._live.current(match_id)).sheet.match

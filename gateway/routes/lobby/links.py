@@ -24,7 +24,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     async def look_at_link(id: str, request: Request) -> Response:
         """The terms behind a link, for somebody who has yet to sign up. Nothing is spent."""
         asked = read_form(LinkQuestion, await body_of(request))
-        match = (await services.live.current(match_id(id))).sheet.match
+        match = await services.live.match(match_id(id))
         linked_seat(match, asked.link)
         terms = match.terms
         content = {
