@@ -47,10 +47,11 @@ class Crew:
             async with asyncio.TaskGroup() as tasks:
                 with pulse.taken():
                     running = tasks.create_task(job())
-                sound_at = monotonic()
-                while not running.done() and monotonic() - sound_at < FAILING_FOR_S:
+                sound_at, failing_s = monotonic(), 0.0
+                while not running.done() and failing_s < FAILING_FOR_S:
                     await asyncio.wait([running], timeout=FAILING_FOR_S / 10)
                     sound_at = sound_at if pulse.is_failing else monotonic()
+                    failing_s = max(monotonic() - sound_at, pulse.failing_for_s)
                 if running.cancel():
                     log.warning("job_given_up", job=name)
         finally:

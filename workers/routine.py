@@ -23,6 +23,15 @@ class _Round:
     def __init__(self) -> None:
         self.failed = False
         self.busy_since: float | None = None
+        self.failing_for_s = 0.0
+        """From the first to the last of the rounds that have failed in a row."""
+        self._first_failed_at: float | None = None
+
+    def end(self, *, failed: bool) -> None:
+        now = monotonic()
+        self._first_failed_at = (self._first_failed_at or now) if failed else None
+        self.failed, self.failing_for_s = failed, now - (self._first_failed_at or now)
+        self.busy_since = None
 
     @property
     def is_sound(self) -> bool:
@@ -43,6 +52,11 @@ class Pulse:
     @property
     def is_failing(self) -> bool:
         return any(round.failed for round in self.rounds)
+
+    @property
+    def failing_for_s(self) -> float:
+        """It also counts rounds that get some way each time, as a rebuild does, and then fail."""
+        return max((round.failing_for_s for round in self.rounds), default=0)
 
     @contextmanager
     def taken(self) -> Iterator[None]:
@@ -85,12 +99,14 @@ async def routinely(
             if repr(error) != last_failure:
                 expected = isinstance(error, Unavailable)
                 log.error("routine_failed", routine=name, cause=str(error), exc_info=not expected)
-            last_failure, round.failed = repr(error), True
+            last_failure = repr(error)
+            round.end(failed=True)
             await asyncio.sleep(min(RETRY_S, every_s))
             continue
         if last_failure:
             log.info("routine_recovered", routine=name)
-        last_failure, round.failed, round.busy_since = None, False, None
+        last_failure = None
+        round.end(failed=False)
         with suppress(TimeoutError):
             async with asyncio.timeout(every_s):
                 await wake.wait()

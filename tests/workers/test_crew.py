@@ -1,11 +1,13 @@
 import asyncio
 from functools import partial
 
+import pytest
+
 from tests.support.sites import running_site
 from workers import crew, leadership, routine
 from workers.crew import Crew
 from workers.leadership import FileLeases
-from workers.routine import routinely
+from workers.routine import routinely, still_going
 
 
 class NoBeats:
@@ -13,13 +15,19 @@ class NoBeats:
         pass
 
 
-async def test_a_leader_whose_rounds_keep_failing_lets_another_process_try(tmp_path, monkeypatch):
+@pytest.mark.parametrize("steps", [0, 20], ids=["at once", "after getting some way"])
+async def test_a_leader_whose_rounds_keep_failing_lets_another_process_try(
+    tmp_path, monkeypatch, steps
+):
     monkeypatch.setattr(leadership, "CHECK_EVERY_S", 0.01)
     monkeypatch.setattr(crew, "FAILING_FOR_S", 0.05)
     tried, done = asyncio.Event(), asyncio.Event()
 
     async def fail():
         tried.set()
+        for _ in range(steps):
+            still_going()
+            await asyncio.sleep(0.002)
         raise OSError("only this process cannot")
 
     async def succeed():
