@@ -1,6 +1,6 @@
 """Builds views by naming what a reader may see. A new field is private until it is named here."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pydantic import TypeAdapter
 
@@ -108,6 +108,22 @@ def match_view(
         "notices": match.terms.notices,
         **departures(match.terms.conventions),
     }
+
+
+def for_one_seat(view: Json, match: Match, seat: int) -> Json:
+    """Narrow the view of a reader who holds several seats. Even a list of moves shows a hand."""
+    is_asked = match.status == "playing" and seat in match.duties
+    legal = Legal(
+        match.rules.legal(match.state, seat).moves if is_asked else Legal().moves,
+        open_to(seat, view["legal"]["decisions"]),
+        open_to(seat, view["legal"]["options"]),
+    )
+    return view | {"state": match.rules.view(match.state, [seat]), "legal": _legal_view(legal)}
+
+
+def open_to(seat: int, bodies: Sequence[Json]) -> list[Json]:
+    """Of the commands that a player of several seats may send, those for one."""
+    return [body for body in bodies if body.get("seat", seat) == seat]
 
 
 def _match_seat_view(match: Match, number: int, players: Mapping[str, Player]) -> Json:

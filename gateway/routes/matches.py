@@ -11,6 +11,7 @@ from gateway.exchange import IdempotencyKey, answer, body_of, caller, match_id
 from gateway.invitations import match_answer, view_with_links
 from gateway.openapi import takes
 from gateway.services import Services, entries_for
+from schemas.presenting import for_one_seat
 from schemas.queries import MatchQuery
 from schemas.views import CommandAnswer, CreatedMatch, MatchView
 
@@ -91,4 +92,4 @@ def add_routes(app: FastAPI, services: Services) -> None:
             return answer(view)
         if query.seat not in view["you"]:
             raise Forbidden("not_your_seat", f"Seat {query.seat} is not yours.")
-        return answer(view | {"state": update.match.rules.view(update.match.state, [query.seat])})
+        return answer(for_one_seat(view, update.match, query.seat))

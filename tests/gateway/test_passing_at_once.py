@@ -35,3 +35,18 @@ async def test_four_hearts_players_pass_against_one_version_and_all_four_stand(s
         assert {(event["seat"], event["data"]["move"]) for event in stood} == {
             (seat, "pass ?") for seat in range(4)
         }
+
+
+async def test_a_shared_screen_is_shown_only_the_passes_of_the_seat_that_it_names(
+    plain_site, callers
+):
+    host = await callers.sign_up(plain_site)
+    match = await host.create("hearts", seats=["me"] * 4)
+    await host.move(match, match["legal"]["moves"][0], seat=0)
+
+    passed, passing = [await host.view(match, seat=seat) for seat in (0, 2)]
+
+    listed = {card for move in passing["legal"]["moves"] for card in move.split()[1:]}
+    assert listed == set(passing["state"]["hands"][2])
+    assert {option["seat"] for option in passing["legal"]["options"]} == {2}
+    assert passed["legal"]["moves"] == []

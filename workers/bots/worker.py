@@ -22,7 +22,7 @@ from domain.members import BOT_PLAYERS
 from domain.refusals import Refused
 from projections.agenda import AGENDA_SUBJECT, Agenda
 from projections.database import ReadDatabase
-from schemas.presenting import match_view
+from schemas.presenting import for_one_seat, match_view, open_to
 from scoresheet.record.canonical import Json
 from workers.bots.backoff import Backoff
 from workers.bots.thinker import ThinkingError
@@ -123,7 +123,8 @@ class BotWorker:
         named = await self._players.named_in(match)
         view = match_view(match, update.head, bot.id, named, max(match.at, self._now()))
         if which_seat := {"seat": seat} if len(view["you"]) > 1 else {}:
-            view = _from_one_seat(view, match, seat)
+            # One bot may hold several seats at a table, and none of them may see another's hand.
+            view = for_one_seat(view, match, seat) | {"you": [seat]}
         body = await self.thinkers.think(bot.bot, view) or _refusal_of_offer(
             view["legal"]["options"]
         )
@@ -144,23 +145,10 @@ def _awaited_seat(match: Match, now: int) -> int | None:
         bot = BOT_PLAYERS.get(seat.player or "")
         if bot and (
             number in match.turn
-            or _refusal_of_offer(_open_to(number, legal_for(match, bot.id, now).options))
+            or _refusal_of_offer(open_to(number, legal_for(match, bot.id, now).options))
         ):
             return number
     return None
-
-
-def _from_one_seat(view: Json, match: Match, seat: int) -> Json:
-    """One bot may hold several seats at a table, and none of them may see another's hand."""
-    legal = {
-        "moves": match.rules.legal(match.state, seat).moves,
-        **{part: _open_to(seat, view["legal"][part]) for part in ("decisions", "options")},
-    }
-    return view | {"you": [seat], "state": match.rules.view(match.state, [seat]), "legal": legal}
-
-
-def _open_to(seat: int, bodies: Sequence[Json]) -> list[Json]:
-    return [body for body in bodies if body.get("seat", seat) == seat]
 
 
 def _refusal_of_offer(options: Sequence[Json]) -> Json | None:
