@@ -9,13 +9,12 @@ from domain.commands import MAX_SEATS
 from domain.forms import Form
 from domain.games.lines.reading import Outlook
 from domain.games.lines.review import Difference
-from schemas.queries import Query
+from schemas.queries import Ordinal, Query
 from schemas.views import View
-from scoresheet.record.canonical import MAX_INTEGER
 
 
 class ReadingQuery(Query):
-    at: Annotated[int, Field(ge=1, le=MAX_INTEGER)] | None = None
+    at: Ordinal | None = None
     """Read the match as it was at this version."""
     awareness: Literal["outlook", "full"] = "outlook"
     """`full` also names the forced points."""

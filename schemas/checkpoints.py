@@ -4,46 +4,42 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from schemas.queries import Query
+from schemas.queries import Count, Ordinal, Query
 from schemas.views import View
-from scoresheet.record.canonical import MAX_INTEGER
-
-_Count = Annotated[int, Field(ge=0, le=MAX_INTEGER)]
-_Size = Annotated[int, Field(ge=1, le=MAX_INTEGER)]
 
 MAX_OLDER_CHECKPOINTS = 16
 
 
 class CheckpointsQuery(Query):
     limit: Annotated[int, Field(ge=1, le=200)] = 50
-    cursor: _Size | None = None
+    cursor: Ordinal | None = None
     """The `next` of the page before."""
 
 
 class LeavesQuery(Query):
     limit: Annotated[int, Field(ge=1, le=1000)] = 1000
-    cursor: _Count = 0
+    cursor: Count = 0
     """The index to begin at, which is also the `next` of the page before."""
 
 
 class InclusionQuery(Query):
-    index: _Count
-    size: _Size | None = None
+    index: Count
+    size: Ordinal | None = None
     """Left out, that of the latest checkpoint."""
 
 
 class ConsistencyQuery(Query):
-    old_size: _Size = Field(alias="from")
-    size: _Size | None = Field(None, alias="to")
+    old_size: Ordinal = Field(alias="from")
+    size: Ordinal | None = Field(None, alias="to")
     """Left out, that of the latest checkpoint."""
 
 
 class RecordQuery(BaseModel):
-    """Other parameters are passed over, as they were before this route took any."""
+    """Unlike a `Query`, it passes over other parameters, since programs rely on that here."""
 
     model_config = ConfigDict(use_attribute_docstrings=True)
 
-    checkpoint: list[_Size] = Field(default_factory=list, max_length=MAX_OLDER_CHECKPOINTS)
+    checkpoint: list[Ordinal] = Field(default_factory=list, max_length=MAX_OLDER_CHECKPOINTS)
     """The size of a checkpoint that you kept. The `proof` then shows that the log extends it."""
 
 

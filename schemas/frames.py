@@ -12,8 +12,8 @@ from schemas.company.reactions import ReactionFrame
 from schemas.lobby import SeekView
 from schemas.lrgp import LrgpFrame
 from schemas.problems import Problem
+from schemas.queries import Count
 from schemas.views import EntryView, MatchView, PlayerView, SeatRating, View
-from scoresheet.record.canonical import MAX_INTEGER
 
 
 class Hello(Form):
@@ -41,7 +41,7 @@ class Watch(_Subject):
     """Get the entries after a version, and then each new one."""
 
     op: Literal["watch"]
-    after: Annotated[int, Field(ge=0, le=MAX_INTEGER)] = 0
+    after: Count = 0
     view: bool = True
     """False leaves the match's view out of each frame, for a client that keeps its own board."""
     cursor: Annotated[str, StringConstraints(max_length=300)] | None = None

@@ -12,7 +12,8 @@ from domain.opinions import Verdict
 from domain.time_controls import DAY_MS
 from scoresheet.record.canonical import MAX_INTEGER
 
-_Count = Annotated[int, Field(ge=0, le=MAX_INTEGER)]
+Count = Annotated[int, Field(ge=0, le=MAX_INTEGER)]
+Ordinal = Annotated[int, Field(ge=1, le=MAX_INTEGER)]
 Word = Annotated[str, StringConstraints(max_length=100, pattern=r"^[^\x00-\x1f]*$")]
 
 MAX_EVENTS_PER_PAGE = 1000
@@ -23,7 +24,7 @@ class Query(BaseModel):
 
 
 class PositionQuery(Query):
-    min_position: _Count = 0
+    min_position: Count = 0
     """Wait briefly until the list holds the write that answered with this position."""
 
 
@@ -34,21 +35,21 @@ class PageQuery(PositionQuery):
 
 
 class MatchQuery(Query):
-    at: Annotated[int, Field(ge=1, le=MAX_INTEGER)] | None = None
+    at: Ordinal | None = None
     """Show the match as it was at this version."""
-    min_position: _Count = 0
+    min_position: Count = 0
     """The match itself never lags. This waits briefly for its `ratings` and `ip`."""
     seat: Annotated[int, Field(ge=0, lt=MAX_SEATS)] | None = None
-    """Of several seats that are yours, the one whose `state` to show. It is for a shared screen."""
+    """Of several seats that are yours, the one whose `state` and `legal` a shared screen needs."""
 
 
 class EventsQuery(Query):
-    after: _Count = 0
+    after: Count = 0
     """Begin after this version."""
     limit: Annotated[int, Field(ge=1, le=MAX_EVENTS_PER_PAGE)] = MAX_EVENTS_PER_PAGE
-    cursor: _Count | None = None
+    cursor: Count | None = None
     """The `next` of the page before."""
-    min_position: _Count = 0
+    min_position: Count = 0
     """Makes no difference, since a match's events never lag."""
 
 

@@ -7,15 +7,14 @@ from pydantic import Field
 
 from domain.match.state import Status
 from domain.progress.ratings import Pool
-from schemas.queries import PositionQuery, Query, Word
+from schemas.queries import Count, PositionQuery, Query, Word
 from schemas.views import PlayerView, View
-from scoresheet.record.canonical import MAX_INTEGER
 
 MAX_FEED_ENTRIES = 100_000
 
 
 class FeedQuery(Query):
-    after: Annotated[int, Field(ge=0, le=MAX_INTEGER)] = 0
+    after: Count = 0
     """Begin after this position: the `end` of the request before."""
     limit: Annotated[int, Field(ge=1, le=MAX_FEED_ENTRIES)] = MAX_FEED_ENTRIES
     """The most entries to send."""

@@ -2,14 +2,14 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import StringConstraints
 
 from domain.forms import Form
 from domain.messages import MAX_MESSAGE_LENGTH, Message
 from schemas.company.profiles import ListedMember
-from schemas.queries import PageQuery, Word
+from schemas.queries import Count, PageQuery, Word
 from schemas.views import View
-from scoresheet.record.canonical import MAX_INTEGER, Json
+from scoresheet.record.canonical import Json
 
 
 class NewMessage(Form):
@@ -17,7 +17,7 @@ class NewMessage(Form):
 
 
 class ReadMark(Form):
-    through: Annotated[int, Field(ge=0, le=MAX_INTEGER)] | None = None
+    through: Count | None = None
     """The `position` of the last message read. Left out, all so far are read."""
 
 
