@@ -14,6 +14,7 @@ from domain.refusals import Unavailable
 from projections import builds
 from projections.builds import Build
 from projections.dialects import Dialect, Sql
+from projections.paging import Paging
 from projections.projection import Projection, Row
 
 T = TypeVar("T")
@@ -75,9 +76,19 @@ class ReadDatabase:
     async def query_among(
         self, sql: str, column: str, keys: Sequence[str], values: Sequence[object] = ()
     ) -> Sequence[Row]:
-        """`{among}` in the query, ahead of any `?`, stands for the column's being one of these."""
+        """`{among}` in the query, ahead of any `?`, stands for the column's being one of these.
+
+        It is for a query with joins or further tests. `Transaction.among` gives whole rows.
+        """
         bound = [orjson.dumps(keys).decode(), *values]
         return await self.read(lambda tx: tx.run(sql.format(among=tx.is_listed(column)), bound))
+
+    async def page(
+        self, paging: Paging, select: str, tests: Sequence[str] = (), values: Sequence[object] = ()
+    ) -> tuple[Sequence[Row], str | None]:
+        """A page of the selected rows that pass these tests, and the cursor of the next."""
+        clause, bound = paging.clause(tests, values)
+        return paging.page(await self.query(f"{select} {clause}", bound))
 
     async def builds(self) -> dict[str, Build]:
         return await self.read(builds.live_builds)

@@ -122,7 +122,7 @@ class Sql(ABC):
 
 class _SQLite(Sql):
     def among(self, table: str, column: str, keys: Iterable[object]) -> Sequence[Row]:
-        select = f"SELECT * FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))"
+        select = f"SELECT * FROM {table} WHERE {self.is_listed(column)}"
         return self.run(select, [orjson.dumps(keys).decode()]) if (keys := list(keys)) else []
 
     def with_keys(

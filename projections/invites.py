@@ -53,8 +53,6 @@ class InviteList(Projection):
         self, database: ReadDatabase, paging: Paging, member: str | None
     ) -> tuple[list[Invite], str | None]:
         """One member's invites, or else everybody's."""
-        whose = (["member = ?"], [member]) if member else (["1 = 1"], [])
-        clause, values = paging.clause(*whose)
-        found = await database.query(f"SELECT * FROM {self._invites} {clause}", values)
-        rows, cursor = paging.page(found)
+        whose = (["member = ?"], [member]) if member else ([], [])
+        rows, cursor = await database.page(paging, f"SELECT * FROM {self._invites}", *whose)
         return [replace(Invite(**row), revoked=bool(row["revoked"])) for row in rows], cursor

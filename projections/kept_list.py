@@ -55,11 +55,8 @@ class KeptList(Projection):
         """The records by their ids, the cursor of the next page, and the position."""
         paging = Paging.read(query.sort, query.cursor, query.limit, {"entered": "position"})
         position = await database.wait_for(self, query.min_position)
-        either = [0, 1] if query.alone is None else [int(query.alone)] * 2
-        clause, values = paging.clause(["alone IN (?, ?)"], either)
-        rows, cursor = paging.page(
-            await database.query(f"SELECT * FROM {self._records} {clause}", values)
-        )
+        which = ([], []) if query.alone is None else (["alone = ?"], [int(query.alone)])
+        rows, cursor = await database.page(paging, f"SELECT * FROM {self._records}", *which)
         records = {
             row["id"]: Snapshot(KeptRecord.model_validate_json(row["record"]), row["entered_at"])
             for row in rows

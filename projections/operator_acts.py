@@ -90,15 +90,10 @@ class OperatorActs(Projection):
     async def sanctions(
         self, database: ReadDatabase, paging: Paging
     ) -> tuple[Sequence[Row], str | None]:
-        clause, values = paging.clause(["1 = 1"], [])
-        return paging.page(
-            await database.query(f"SELECT * FROM {self._sanctions} {clause}", values)
-        )
+        return await database.page(paging, f"SELECT * FROM {self._sanctions}")
 
     async def page(self, database: ReadDatabase, paging: Paging) -> tuple[list[Json], str | None]:
-        clause, values = paging.clause(["1 = 1"], [])
-        found = await database.query(f"SELECT * FROM {self._acts} {clause}", values)
-        rows, cursor = paging.page(found)
+        rows, cursor = await database.page(paging, f"SELECT * FROM {self._acts}")
         acts = []
         for row in rows:
             data = orjson.loads(row["data"])

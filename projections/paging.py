@@ -76,7 +76,8 @@ class Paging:
         beyond, order = ("<", "DESC") if self.descending else (">", "ASC")
         if self.after:
             conditions = [*conditions, f"({self.column}, id) {beyond} (?, ?)"]
-        sql = f"WHERE {' AND '.join(conditions)} ORDER BY {self.column} {order}, id {order} LIMIT ?"
+        where = " AND ".join(conditions) or "TRUE"
+        sql = f"WHERE {where} ORDER BY {self.column} {order}, id {order} LIMIT ?"
         return sql, [*values, *(self.after or ()), self.limit + 1]
 
     def cut(self, rows: Sequence[Row]) -> tuple[Sequence[Row], str | None]:

@@ -9,6 +9,7 @@ from domain.members import BOT_PLAYERS
 from domain.streams import Logged
 from domain.time_controls import DAY_MS
 from projections.database import ReadDatabase
+from projections.names import NAMING
 from projections.projection import Projection, Transaction
 from projections.rankings import best_first, ranked_page
 from projections.rows import Rows
@@ -17,7 +18,6 @@ from scoresheet.record.canonical import Json
 
 ALL_TIME = "all"
 WHOLE_SITE = "site"
-NAMING = ("player_joined", "player_renamed")
 
 
 def month_of(at: int) -> str:
@@ -35,6 +35,11 @@ def game_scope(slug: str) -> str:
 
 def family_scope(family: str) -> str:
     return f"family/{family.lower()}"
+
+
+def scopes_of(family: str, slug: str) -> tuple[str, ...]:
+    """The boards on which a game's points count."""
+    return WHOLE_SITE, family_scope(family), game_scope(slug)
 
 
 class Totals:

@@ -24,7 +24,7 @@ def ranked_page(
     """
     among = f"(SELECT *, player AS id FROM {table} WHERE {where}) AS ranked"
     if risen is None:
-        clause, paged = paging.clause(["1 = 1"], values)
+        clause, paged = paging.clause([], values)
         rows, cursor = paging.page(tx.run(f"SELECT * FROM {among} {clause}", paged))
     else:
         rows, cursor = _as_they_stood(tx, (among, values), risen, paging)
@@ -53,7 +53,7 @@ def _as_they_stood(
         f"SELECT ranked.*, CAST(rank + rise AS BIGINT) AS {FORMER}"
         f" FROM ({rises}) AS risen CROSS JOIN {ranked} WHERE id = risen.player"
     )
-    clause, paged = replace(paging, column=FORMER).clause(["1 = 1"], [*since, *values])
+    clause, paged = replace(paging, column=FORMER).clause([], [*since, *values])
     return paging.merge(still, tx.run(f"SELECT * FROM ({stood}) AS stood {clause}", paged))
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from domain.results import Finale
+from domain.rulings import ResultVoided
 from domain.streams import Logged
 from projections.projection import Projection, Transaction
 
-VOIDED = "result_voided"
+VOIDED = ResultVoided.name
 
 
 class Voidable(Projection):

@@ -84,8 +84,8 @@ class RequestList(Projection):
         }
         chosen = {condition: value for condition, value in filters.items() if value is not None}
         paging = Paging.read(query.sort, query.cursor, query.limit, SORTS)
-        clause, values = paging.clause(["TRUE", *chosen], list(chosen.values()))
-        return paging.page(await database.query(f"SELECT * FROM {self._requests} {clause}", values))
+        select = f"SELECT * FROM {self._requests}"
+        return await database.page(paging, select, list(chosen), list(chosen.values()))
 
     def _weigh(self, tx: Transaction, id: str, weighed: RequestPosted | RequestWeighed) -> None:
         ranks = (get_args(Priority).index(weighed.priority), _EFFORTS.index(weighed.effort))

@@ -67,14 +67,13 @@ class Conversations(Projection):
     ) -> tuple[Sequence[Row], str | None]:
         """Each row's `id` is the other member, and `last` is the latest message."""
         paging = Paging.read(query.sort, query.cursor, query.limit, SORTS)
-        clause, values = paging.clause(["owner = ?", "last IS NOT NULL"], [owner])
         select = (
             "SELECT id, last, position,"
             f" (SELECT sender FROM {self._messages} AS m WHERE m.id = side.last) AS sender,"
             f" (SELECT at FROM {self._messages} AS m WHERE m.id = side.last) AS at"
             f" FROM {self._sides} AS side"
         )
-        return paging.page(await database.query(f"{select} {clause}", values))
+        return await database.page(paging, select, ["owner = ?", "last IS NOT NULL"], [owner])
 
     async def unread(self, database: ReadDatabase, owner: str) -> dict[str, int]:
         """By sender."""
@@ -90,8 +89,8 @@ class Conversations(Projection):
         self, database: ReadDatabase, one: str, other: str, query: MessagesQuery
     ) -> tuple[Sequence[Row], str | None]:
         paging = Paging.read(query.sort, query.cursor, query.limit, SORTS)
-        clause, values = paging.clause(["pair = ?"], [_pair(one, other)])
-        return paging.page(await database.query(f"SELECT * FROM {self._messages} {clause}", values))
+        select = f"SELECT * FROM {self._messages}"
+        return await database.page(paging, select, ["pair = ?"], [_pair(one, other)])
 
     def _sent(self, tx: Transaction, logged: Logged) -> None:
         sent = logged.read(MessageSent)

@@ -1,12 +1,12 @@
 """The members directory: who there is, by name."""
 
-import re
 from collections.abc import Collection, Sequence
 
 from domain.members import BOT_PLAYERS, PlayerJoined, PlayerRenamed, name_key
 from domain.profiles import CountrySet, known_country
 from domain.streams import Logged
 from projections.database import ReadDatabase
+from projections.names import NAME_IS_LIKE, NAMING, beginning_with, containing
 from projections.paging import Paging
 from projections.projection import Projection, Row, Transaction
 from schemas.company.profiles import DirectoryQuery, NamesQuery, OnlineQuery
@@ -14,7 +14,6 @@ from schemas.company.profiles import DirectoryQuery, NamesQuery, OnlineQuery
 SORTS = {"name": "alphabetical", "joined": "joined_at"}
 
 _AFTER_EVERY_NAME = "g"
-_IDS_PER_QUERY = 500
 # Bots are in no event, and a release may add more, so they join the table in each query.
 _BOT_ROW = "SELECT ?, ?, ?, CAST(NULL AS TEXT), CAST(0 AS BIGINT), 1"
 
@@ -23,7 +22,7 @@ class Directory(Projection):
     name = "directory"
     version = 1
     gather_s = 0.1
-    wants = (PlayerJoined.name, PlayerRenamed.name, CountrySet.name)
+    wants = (*NAMING, CountrySet.name)
 
     def __init__(self) -> None:
         self._members = self.table("members")
@@ -68,7 +67,7 @@ class Directory(Projection):
         self, database: ReadDatabase, query: DirectoryQuery
     ) -> tuple[Sequence[Row], str | None]:
         filters = {
-            "name_key LIKE ? ESCAPE '!'": f"%{_literal(name_key(query.search or ''))}%",
+            NAME_IS_LIKE: containing(name_key(query.search or "")),
             "country = ?": None if query.country is None else known_country(query.country),
             "bot = ?": None if query.bot is None else int(query.bot),
         }
@@ -82,21 +81,18 @@ class Directory(Projection):
         first = _alphabetical(key)
         return await self._with_bots(
             database,
-            "WHERE alphabetical >= ? AND alphabetical < ? AND name_key LIKE ? ESCAPE '!'"
+            f"WHERE alphabetical >= ? AND alphabetical < ? AND {NAME_IS_LIKE}"
             " ORDER BY alphabetical, id LIMIT ?",
-            [first, first + _AFTER_EVERY_NAME, f"{_literal(key)}%", query.limit],
+            [first, first + _AFTER_EVERY_NAME, beginning_with(key), query.limit],
         )
 
     async def page_among(
         self, database: ReadDatabase, players: Collection[str], query: OnlineQuery
     ) -> tuple[Sequence[Row], str | None]:
-        paging, ids = _paging(query), list(players)
-        rows: list[Row] = []
-        for start in range(0, len(ids), _IDS_PER_QUERY):
-            some = ids[start : start + _IDS_PER_QUERY]
-            clause, values = paging.clause([f"id IN ({', '.join('?' * len(some))})"], some)
-            rows += await database.query(f"SELECT * FROM {self._members} {clause}", values)
-        return paging.cut(rows)
+        paging = _paging(query)
+        clause, values = paging.clause(["{among}"], [])
+        select = f"SELECT * FROM {self._members} {clause}"
+        return paging.page(await database.query_among(select, "id", list(players), values))
 
     async def _with_bots(
         self, database: ReadDatabase, clause: str, values: Sequence[object]
@@ -122,7 +118,3 @@ def _keys(name: str | None) -> tuple[str | None, str]:
 def _alphabetical(key: str) -> str:
     """Hex digits sort alike under any database's collation, and so many of them fit a cursor."""
     return key.encode()[:48].hex()
-
-
-def _literal(text: str) -> str:
-    return re.sub(r"[!%_]", r"!\g<0>", text)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from domain.match.events import MatchEnded
-from domain.members import BOT_PLAYERS, PlayerJoined, PlayerRenamed
+from domain.members import BOT_PLAYERS, PlayerJoined
 from domain.results import Finale, Result, is_draw
 from domain.rulings import MatchRelisted, MatchUnlisted, ResultVoided
 from domain.streams import Logged
 from projections.flat import tables
 from projections.flat.acts import Acts, add_acts
+from projections.names import NAMING
 from projections.projection import Projection, Transaction
 from projections.rows import Rows
 from scoresheet.record.canonical import Json, canonical
@@ -26,7 +27,7 @@ class FlatTables(Projection):
     name = "flat"
     version = 3
     gather_s = 0.25
-    wants = (MatchEnded.name, PlayerJoined.name, PlayerRenamed.name, *_RULINGS)
+    wants = (MatchEnded.name, *NAMING, *_RULINGS)
     reads_finales = True
 
     def tables(self) -> Sequence[str]:
@@ -76,7 +77,7 @@ class FlatTables(Projection):
 
     def _name_players(self, tx: Transaction, events: Sequence[Logged]) -> None:
         players = Rows(tx, self.table("players"), ("id",))
-        players.fetch(e.key for e in events if e.type in (PlayerJoined.name, PlayerRenamed.name))
+        players.fetch(e.key for e in events if e.type in NAMING)
         for logged in events:
             if isinstance(logged, Finale):
                 # Bots never sign up, so each appears with the first match that it finishes.

@@ -8,18 +8,18 @@ from domain.catalogue import Catalogue
 from domain.events import MovePlayed
 from domain.match import events as happened
 from domain.match.state import status_after
-from domain.members import PlayerJoined, PlayerRenamed, name_key
+from domain.members import name_key
 from domain.opinions import MatchHidden, MatchShown, VerdictGiven
 from domain.results import is_draw
 from domain.rulings import MatchRelisted, MatchUnlisted, ResultVoided
 from domain.streams import Logged
 from projections.heads import heads
+from projections.names import NAMING
 from projections.projection import Projection, Transaction
 from projections.rows import Record, Rows
 from scoresheet.record.canonical import canonical
 
 _TALLIED = ("game", "family", "status", "rated")
-_NAMINGS = (PlayerJoined.name, PlayerRenamed.name)
 _OF_THE_MATCH = frozenset(
     kind.name
     for kind in (
@@ -44,7 +44,7 @@ class ListChanges:
         self._seats = Rows(tx, tables.table("seats"), ("match_id", "seat"))
 
     def apply(self, events: Sequence[Logged]) -> None:
-        self._name_players([logged for logged in events if logged.type in _NAMINGS])
+        self._name_players([logged for logged in events if logged.type in NAMING])
         notable = [
             (logged.key if logged.type in _OF_THE_MATCH else logged.event["data"]["match"], logged)
             for logged in events

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from domain.members import BOT_PLAYERS, name_key
 from domain.refusals import Unreadable, quoted
 from projections.game_list.fold import GameList
+from projections.names import NAME_IS_LIKE, containing
 from schemas.queries import MatchListQuery
 
 Condition = tuple[str, Sequence[object]]
@@ -59,8 +60,7 @@ def _search(games: GameList, text: str) -> Condition:
     """Part of a player's name or of a game's, or a match's id."""
     slugs = [r.slug for r in games.catalogue if text in name_key(r.name) or text in r.slug]
     bots = [bot.id for bot in BOT_PLAYERS.values() if text in name_key(bot.name or "")]
-    pattern = "%" + text.replace("!", "!!").replace("%", "!%").replace("_", "!_") + "%"
-    named = f"SELECT id FROM {games.players} WHERE name_key LIKE ? ESCAPE '!'"
+    named = f"SELECT id FROM {games.players} WHERE {NAME_IS_LIKE}"
     players = " UNION ALL ".join([named, *["SELECT ?"] * len(bots)])
     tests = ["id = ?", seated(games, f"player IN ({players})"), *["game = ?"] * len(slugs)]
-    return f"({' OR '.join(tests)})", [text, pattern, *bots, *slugs]
+    return f"({' OR '.join(tests)})", [text, containing(text), *bots, *slugs]

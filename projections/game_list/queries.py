@@ -52,7 +52,7 @@ class GameListQueries:
                 # The LIMIT makes a planner start from the player's seats. Else it may walk every
                 # match in order, in the hope of filling the page early.
                 own = f"SELECT * FROM {source} WHERE {' AND '.join(tests)} LIMIT {MAX_INTEGER}"
-                source, tests = f"({own}) AS own", ["1 = 1"]
+                source, tests = f"({own}) AS own", []
             clause, values = paging.clause(tests, values)
             return paging.page(tx.run(f"SELECT * FROM {source} {clause}", values))
 

@@ -23,12 +23,10 @@ class SeekQueries:
         paging = Paging.read(query.sort, query.cursor, query.limit, {"created": "created_at"})
         position = await self._database.wait_for(self._list, query.min_position)
         of_game = {"game = ?": query.game} if query.game is not None else {}
-        clause, values = paging.clause([SEEKING, *of_game], list(of_game.values()))
         host_name = f"SELECT name FROM {self._list.players} AS known WHERE known.id = host"
-        rows, cursor = paging.page(
-            await self._database.query(
-                f"SELECT *, ({host_name}) AS host_name FROM {self._list.matches} {clause}", values
-            )
+        select = f"SELECT *, ({host_name}) AS host_name FROM {self._list.matches}"
+        rows, cursor = await self._database.page(
+            paging, select, [SEEKING, *of_game], list(of_game.values())
         )
         items = await items_of(self._database, self._list, rows)
         for item, row in zip(items, rows, strict=True):
@@ -39,12 +37,11 @@ class SeekQueries:
         self, before: int, games: Sequence[str], limit: int, skip: int = 0
     ) -> list[str]:
         """The oldest seeks at these games that were posted before a time, and have no bot."""
-        rows = await self._database.query(
-            f"SELECT id FROM {self._list.matches} WHERE {SEEKING} AND created_at < ?"
-            f" AND pool = 'people' AND game IN ({', '.join('?' * len(games)) or 'NULL'})"
-            " ORDER BY created_at, id LIMIT ? OFFSET ?",
-            [before, *games, limit, skip],
+        select = (
+            f"SELECT id FROM {self._list.matches} WHERE {SEEKING} AND {{among}} AND created_at < ?"
+            " AND pool = 'people' ORDER BY created_at, id LIMIT ? OFFSET ?"
         )
+        rows = await self._database.query_among(select, "game", games, [before, limit, skip])
         return [row["id"] for row in rows]
 
     async def like(self, match: Match, position: int) -> list[str]:

@@ -13,7 +13,8 @@ from domain.runs.finishes import finishes_in
 from domain.streams import Logged
 from domain.time_controls import DAY_MS
 from projections.bests import Bests
-from projections.points import NAMING, WHOLE_SITE, Totals, family_scope, game_scope
+from projections.names import NAMING
+from projections.points import Totals, scopes_of
 from projections.projection import Transaction
 from projections.rating_book import RatingBook
 from projections.rows import Rows
@@ -86,7 +87,7 @@ class IpBoards(Voidable):
         totals = Totals(tx, self, events)
         awards = self._pay_runs(tx, totals, finales)
         for rules, result in paid:
-            scopes = (WHOLE_SITE, family_scope(rules.family), game_scope(rules.slug))
+            scopes = scopes_of(rules.family, rules.slug)
             earned = pay(
                 rules, result, _meet(meetings, result), _winners_chance(book, rules, result)
             )
@@ -107,7 +108,7 @@ class IpBoards(Voidable):
         awards: list[Sequence[object]] = []
         for finish in finishes:
             result, due = finish.result, pay_for(finish)
-            scopes = (WHOLE_SITE, family_scope(finish.puzzle.family), game_scope(result.game))
+            scopes = scopes_of(finish.puzzle.family, result.game)
             about = (result.match, finish.run.seat, finish.player, result.game, result.position)
             points = bests.count(finish, scopes, due.points)
             awards.append((*about, result.ended_at, due.price, due.share, 1, points))

@@ -88,12 +88,9 @@ class LadderQueries:
     ) -> Json:
         paging = Paging.read(query.sort, query.cursor, query.limit, {"ended": "position"})
         position = await self.wait_for(query.min_position)
-        clause, values = paging.clause(
-            ["player = ? AND ladder = ? AND pool = ?"], [player, ladder, pool]
-        )
-        changes = f"(SELECT *, match_id AS id FROM {self._ladders.changes}) AS changes"
-        rows, cursor = paging.page(
-            await self._database.query(f"SELECT * FROM {changes} {clause}", values)
+        select = f"SELECT * FROM (SELECT *, match_id AS id FROM {self._ladders.changes}) AS changes"
+        rows, cursor = await self._database.page(
+            paging, select, ["player = ? AND ladder = ? AND pool = ?"], [player, ladder, pool]
         )
         items = [{"match": row["id"], "ended_at": row["at"], **_change(row)} for row in rows]
         return {"items": items, "next": cursor, "position": position}

@@ -11,7 +11,8 @@ from domain.runs.finishes import Finish, finishes_in
 from domain.runs.settings import checks_allowed, countdown_of
 from domain.streams import Logged
 from projections.bests import Bests
-from projections.points import NAMING, WHOLE_SITE, Totals, family_scope, game_scope
+from projections.names import NAMING
+from projections.points import Totals, game_scope, scopes_of
 from projections.projection import Transaction
 from projections.rows import Record, Rows
 from projections.voidable import Voidable
@@ -102,7 +103,7 @@ class RunTables(Voidable):
         bests = Bests(tx, self, totals, finishes)
         for finish, run in zip(finishes, runs, strict=True):
             if finish.counts:
-                scopes = [WHOLE_SITE, family_scope(finish.puzzle.family), game_scope(run["game"])]
+                scopes = [*scopes_of(finish.puzzle.family, run["game"])]
                 scopes += [list_scope(run["game"], run["list"])] if run["list"] else []
                 bests.count(finish, scopes, run["points"])
         bests.flush()

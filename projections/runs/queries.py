@@ -22,10 +22,8 @@ class RunQueries:
         position = await self._database.wait_for(self._tables, query.min_position)
         asked = {"list": query.list, "variety": query.variety, "countdown": query.countdown}
         wanted = {"game": game} | {name: value for name, value in asked.items() if value}
-        clause, values = paging.clause([f"{name} = ?" for name in wanted], [*wanted.values()])
-        rows, cursor = paging.page(
-            await self._database.query(f"SELECT * FROM {self._tables.podiums} {clause}", values)
-        )
+        select, tests = f"SELECT * FROM {self._tables.podiums}", [f"{name} = ?" for name in wanted]
+        rows, cursor = await self._database.page(paging, select, tests, [*wanted.values()])
         items = [
             {name: row[name] for name in asked} | {"solves": _podium(row, query.by)} for row in rows
         ]
@@ -39,11 +37,8 @@ class RunQueries:
         position = await self._database.wait_for(self._tables, query.min_position)
         wanted = {"player": player} | ({"game": query.game} if query.game else {})
         tests = [SOLVES, *(f"{name} = ?" for name in wanted)]
-        clause, values = paging.clause(tests, [*wanted.values()])
-        runs = f"(SELECT *, match_id AS id FROM {self._tables.runs}) AS runs"
-        rows, cursor = paging.page(
-            await self._database.query(f"SELECT * FROM {runs} {clause}", values)
-        )
+        select = f"SELECT * FROM (SELECT *, match_id AS id FROM {self._tables.runs}) AS runs"
+        rows, cursor = await self._database.page(paging, select, tests, [*wanted.values()])
         return {"items": [_solve(row) for row in rows], "next": cursor, "position": position}
 
 

@@ -53,10 +53,9 @@ class XpQueries:
     async def ledger(self, player: str, query: LedgerQuery) -> Json:
         paging = Paging.read(query.sort, query.cursor, query.limit, {"earned": "position"})
         position = await self.wait_for(query.min_position)
-        clause, values = paging.clause(["player = ?"], [player])
         ledger = f"(SELECT *, award || ' ' || subject AS id FROM {self._xp.ledger}) AS ledger"
-        rows, cursor = paging.page(
-            await self._database.query(f"SELECT * FROM {ledger} {clause}", values)
+        rows, cursor = await self._database.page(
+            paging, f"SELECT * FROM {ledger}", ["player = ?"], [player]
         )
         items = [
             {name: row[name] for name in ("award", "points", "game")}
