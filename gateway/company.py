@@ -14,6 +14,7 @@ from commands.players import Players
 from commands.presence import Presence
 from commands.store.event_store import EventStore
 from commands.streams import Streams
+from domain.accounts.account import ACCOUNT
 from domain.profiles import PROFILE
 from domain.streams import stream_name
 from gateway.standings import Standings
@@ -41,7 +42,7 @@ class Listing:
     async def _listed(self, id: str, headline: Json, online: bool) -> Json:
         player = await self.players.get(id)
         profile = await self.streams.load(PROFILE, id)
-        joining = await self.store.read(stream_name("player", id), limit=1)
+        joining = await self.store.read(stream_name(ACCOUNT.kind, id), limit=1)
         return player_view(player) | {
             **headline,
             "country": profile.state.country,

@@ -25,6 +25,9 @@ IdempotencyKey = Annotated[
 ]
 
 _PLAIN_UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+NO_STORE = {"Cache-Control": "no-store"}
+"""For an answer that holds a secret, or somebody's address."""
+
 ONLOOKER = Player(str(UUID(int=0)), None)
 
 
@@ -61,22 +64,26 @@ async def bytes_of(request: Request, limit: int) -> bytes:
 
 
 def match_id(text: str) -> str:
-    return _uuid(text, "match")
+    return id_in(text, "match")
 
 
 def player_id(text: str) -> str:
-    return _uuid(text, "player")
+    return id_in(text, "player")
 
 
-def _uuid(text: str, of: str) -> str:
-    """In its one spelling, which is nearly always the one that it came in."""
+def id_in(text: str, of: str) -> str:
+    """The id `of` something, in its one spelling, which is nearly always the one it came in."""
     if _PLAIN_UUID.fullmatch(text):
         return text
     try:
         return str(UUID(text))
     except ValueError:
-        detail = f"{quoted(text)} is not a {of}'s id: that is a UUID."
+        detail = f"{quoted(text)} is no {of}'s id: that is a UUID."
         raise NotFound(f"unknown_{of}", detail) from None
+
+
+def site_url(request: Request, public_url: str | None) -> str:
+    return public_url or str(request.base_url).rstrip("/")
 
 
 def answer(

@@ -7,7 +7,7 @@ from fastapi import Request, Response
 
 from commands.orders import Receipt
 from domain.match.links import link_tokens
-from gateway.exchange import answer, caller
+from gateway.exchange import NO_STORE, answer, caller, site_url
 from gateway.services import Services
 from scoresheet.record.canonical import Json
 
@@ -16,7 +16,7 @@ async def match_answer(
     services: Services, request: Request, receipt: Receipt, status: int = 201
 ) -> Response:
     view = await view_with_links(services, request, receipt)
-    headers = {"Location": f"/v1/matches/{view['id']}", "Cache-Control": "no-store"}
+    headers = {"Location": f"/v1/matches/{view['id']}", **NO_STORE}
     return answer(view | {"position": receipt.position}, status, headers)
 
 
@@ -26,7 +26,7 @@ async def view_with_links(services: Services, request: Request, receipt: Receipt
     view = await services.view(receipt.update, caller(request).id)
     if entries and not receipt.repeat:
         for seat, token in link_tokens(match, since=entries[0].version).items():
-            site = services.public_url or str(request.base_url).rstrip("/")
+            site = site_url(request, services.public_url)
             view["seats"][seat] |= _invitation(site, match.id, match.rules.name, token)
     return view
 

@@ -60,8 +60,7 @@ def _of_this_process(services: Services) -> Iterator[Metric]:
 
 async def _of_the_installation(services: Services) -> list[Metric]:
     database, vitals = services.read_database, services.vitals
-    live = await database.builds()
-    builds = [live[projection.name] for projection in services.projections]
+    builds = await services.builds()
     head = await services.store.position()
     silences = await vitals.job_beats.silences_ms()
     return [

@@ -37,6 +37,7 @@ from gateway.runs import Runs
 from gateway.sockets.crowd import Crowd
 from gateway.standings import Standings
 from gateway.vitals import Vitals
+from projections.builds import Build
 from projections.database import ReadDatabase
 from projections.game_list.queries import GameListQueries
 from projections.projection import Projection
@@ -89,6 +90,11 @@ class Services:
         if min_position and min_position > (head := await self.store.position()):
             detail = f"The log has no position {min_position} yet. The latest is {head}."
             raise Refused("beyond_head", detail, position=head)
+
+    async def builds(self) -> list[Build]:
+        """The live build of each of this program's read models."""
+        live = await self.read_database.builds()
+        return [live[projection.name] for projection in self.projections]
 
     async def view(self, update: Update, reader: str, *, as_then: bool = False) -> Json:
         """A match with its clocks as they stand now, or else as they stood at its last event."""

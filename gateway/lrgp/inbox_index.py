@@ -1,4 +1,8 @@
-"""The read model behind the inboxes: where in the log each player's letters are."""
+"""The read model behind the inboxes: where in the log each player's letters are.
+
+It is not in `projections/`, because its fold has to know the protocol's games and terms, which
+belong to this adapter.
+"""
 
 from collections.abc import Iterator, Sequence
 from uuid import UUID

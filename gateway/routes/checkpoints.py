@@ -1,6 +1,5 @@
 """The signed checkpoints of the log, and what it takes to hold the server to them."""
 
-import json
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Annotated
@@ -13,7 +12,7 @@ from commands.store.event_store import PAGE
 from domain.checkpoints import LOG_FORMAT
 from domain.refusals import Refused, Unavailable
 from gateway.exchange import answer
-from gateway.routes.feed import NdjsonResponse
+from gateway.ndjson import NdjsonResponse, in_ascii, public_line
 from gateway.services import Services
 from schemas.checkpoints import (
     CheckpointList,
@@ -25,7 +24,6 @@ from schemas.checkpoints import (
     LeavesQuery,
 )
 from schemas.views import ConsistencyProof
-from scoresheet.record.canonical import Json
 from scoresheet.record.checkpoint import Checkpoint
 
 
@@ -88,21 +86,14 @@ def add_routes(app: FastAPI, services: Services) -> None:
         return NdjsonResponse(lines, headers=download)
 
 
-def in_ascii(content: Json) -> bytes:
-    """A note holds a dash that some shells and editors would spoil in saving the file around it."""
-    return json.dumps(content, separators=(",", ":")).encode()
-
-
 async def _lines(checkpoints: Checkpoints, latest: Checkpoint) -> AsyncIterator[bytes]:
     yield in_ascii({"format": LOG_FORMAT, "checkpoint": latest.note}) + b"\n"
     # The status has gone by now. If the store goes too, the size shows that lines are missing.
     with suppress(Unavailable):
         for start in range(0, latest.size, PAGE):
             endings = await checkpoints.endings(range(start, min(latest.size, start + PAGE)))
-            # Sealed parts are stored after the first newline, and nothing here looks beyond it.
             yield b"".join(
-                b'{"index":%d,%b\n' % (index, logged.stored.partition(b"\n")[0][1:])
-                for index, logged in enumerate(endings, start)
+                public_line(logged, b"index", index) for index, logged in enumerate(endings, start)
             )
 
 

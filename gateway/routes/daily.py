@@ -11,7 +11,7 @@ from commands.runs.calendar import close_days, launch_of
 from domain.refusals import NotFound, Refused, quoted
 from domain.runs.editions import day_at
 from gateway.exchange import answer, caller, player_id
-from gateway.routes.runs import name_players
+from gateway.naming import name_players
 from gateway.services import Services
 from schemas import daily as wire
 from schemas.problems import Unauthorized

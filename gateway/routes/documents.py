@@ -7,7 +7,7 @@ from fastapi import FastAPI, Request, Response
 
 from domain.refusals import NotFound
 from gateway import asyncapi
-from gateway.exchange import answer
+from gateway.exchange import answer, site_url
 from gateway.services import Services
 from gateway.web.api_page import MEDIA_TYPES, api_page, api_page_file
 from scoresheet.record.canonical import Json
@@ -20,7 +20,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
 
     @app.get("/asyncapi.json", include_in_schema=False)
     async def get_asyncapi(request: Request) -> Response:
-        return answer(document() | asyncapi.served_at(services.public_url or str(request.base_url)))
+        return answer(document() | asyncapi.served_at(site_url(request, services.public_url)))
 
     @app.api_route("/docs", methods=["GET", "HEAD"], include_in_schema=False)
     async def get_docs() -> Response:

@@ -5,16 +5,12 @@ from contextlib import suppress
 from typing import Annotated
 
 from fastapi import FastAPI, Query
-from fastapi.responses import StreamingResponse
 
 from commands.store.event_store import PAGE, EventStore
 from domain.refusals import Unavailable
+from gateway.ndjson import NdjsonResponse, public_line
 from gateway.services import Services
 from schemas.stats import FeedQuery
-
-
-class NdjsonResponse(StreamingResponse):
-    media_type = "application/x-ndjson"
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
@@ -34,9 +30,8 @@ async def _lines(store: EventStore, after: int, head: int, limit: int) -> AsyncI
     with suppress(Unavailable):
         while limit and after < head:
             batch = await store.batch(after, limit=min(limit, PAGE))
-            # Sealed parts are stored after the first newline, and nothing here looks beyond it.
             lines = [
-                b'{"position":%d,%b\n' % (logged.position, logged.stored.partition(b"\n")[0][1:])
+                public_line(logged, b"position", logged.position)
                 for logged in batch.events
                 if logged.kind == "match"
             ]

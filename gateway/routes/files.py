@@ -12,7 +12,7 @@ from domain.files.story import Story
 from domain.files.transcript import Heading
 from domain.match.state import Match
 from domain.refusals import Refused
-from gateway.exchange import IdempotencyKey, answer, bytes_of, caller, match_id
+from gateway.exchange import IdempotencyKey, answer, bytes_of, caller, match_id, site_url
 from gateway.services import Services
 from schemas.files import MAX_FILE_BYTES, ExportQuery, ImportAnswer, ImportQuery
 from scoresheet.record.canonical import Json
@@ -39,7 +39,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
         writer = format_for(match.rules, query.format)
         entries = await live.entries_through(match.version)
         heading = await _heading_of(services, match)
-        site = services.public_url or str(request.base_url).rstrip("/")
+        site = site_url(request, services.public_url)
         text = await asyncio.to_thread(
             lambda: writer.write(Story.of(match, entries, heading, site))
         )

@@ -43,11 +43,11 @@ def add_routes(app: FastAPI, services: Services) -> None:
     async def list_projections(request: Request) -> Response:
         """How far each read model is behind the log. Unlike `/readyz`, it answers if one fails."""
         operator(request)
-        builds = await services.read_database.builds()
+        builds = await services.builds()
         head = await services.store.position()
         items = [
             {"name": b.name, "position": b.position, "lag": head - b.position, "failure": b.failure}
-            for b in (builds[projection.name] for projection in services.projections)
+            for b in builds
         ]
         stalled = await services.vitals.job_beats.stalled()
         return answer({"items": items, "next": None, "position": head, "stalled": stalled})
@@ -56,10 +56,9 @@ def add_routes(app: FastAPI, services: Services) -> None:
 async def _positions_if_working(services: Services) -> dict[str, int]:
     if await services.uptime.is_refusing():
         raise Unavailable("store_away", "The event store takes no events. Is its disk full?")
-    builds = await services.read_database.builds()
-    ours = [builds[projection.name] for projection in services.projections]
-    positions = {build.name: build.position for build in ours}
-    if failures := {build.name: build.failure for build in ours if build.failure}:
+    builds = await services.builds()
+    positions = {build.name: build.position for build in builds}
+    if failures := {build.name: build.failure for build in builds if build.failure}:
         detail = f"These read models have stopped, and the log says why: {', '.join(failures)}."
         raise Unavailable("read_model_failed", detail, failures=failures, projections=positions)
     if stalled := await services.vitals.job_beats.stalled():

@@ -1,16 +1,14 @@
 """Records from other sites."""
 
 from typing import Annotated
-from uuid import UUID
 
 from fastapi import FastAPI, Query, Request, Response
 
-from commands.kept_records import unknown_record
 from commands.once import Once
 from domain.forms import read_form
 from domain.kept_records import KeptRecord, Snapshot
 from gateway.door import operator
-from gateway.exchange import IdempotencyKey, answer, body_of, player_id
+from gateway.exchange import IdempotencyKey, answer, body_of, id_in, player_id
 from gateway.openapi import takes
 from gateway.services import Services
 from projections.careers import ANYONE
@@ -69,7 +67,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     @app.get("/v1/kept-records/{id}", response_model=wire.KeptRecordView, **_TAGS)
     async def get_kept_record(id: str) -> Response:
         """One record from other sites."""
-        return answer(await current(_record_id(id)))
+        return answer(await current(id_in(id, "record")))
 
     @app.post(
         "/v1/operator/kept-records",
@@ -96,7 +94,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     )
     async def replace_kept_record(id: str, request: Request) -> Response:
         """Replace a record whole. Its member is paid only what it is now worth beyond the last."""
-        by, id = operator(request), _record_id(id)
+        by, id = operator(request), id_in(id, "record")
         asked = read_form(KeptRecord, await body_of(request))
         position = await services.progress.kept_records.replace(by, id, asked)
         return answer(await current(id) | {"position": position})
@@ -105,11 +103,6 @@ def add_routes(app: FastAPI, services: Services) -> None:
     async def remove_kept_record(id: str, request: Request) -> Response:
         """Remove a record. The XP that it paid stays."""
         by = operator(request)
-        return answer({"position": await services.progress.kept_records.remove(by, _record_id(id))})
-
-
-def _record_id(text: str) -> str:
-    try:
-        return str(UUID(text))
-    except ValueError:
-        raise unknown_record(text) from None
+        return answer(
+            {"position": await services.progress.kept_records.remove(by, id_in(id, "record"))}
+        )

@@ -4,12 +4,10 @@ from dataclasses import replace
 
 from fastapi import FastAPI, Request, Response
 
-from commands.accounts.invites import code_hash
 from domain.forms import read_form
 from gateway.exchange import answer, body_of, caller
 from gateway.openapi import takes
-from gateway.rates.table import INVITE
-from gateway.routes.accounts.handing_over import read_sign_in, signed_in_answer
+from gateway.routes.accounts.handing_over import invite_tried, read_sign_in, signed_in_answer
 from gateway.services import Services
 from schemas.presenting import player_view
 from schemas.signing_in import JoinPage, NewName, NewPlayer, Renamed
@@ -42,8 +40,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     async def sign_up(request: Request) -> Response:
         """Make a player, and get the token that signs them in."""
         asked = await read_sign_in(accounts, request, NewPlayer)
-        if invite := code_hash(asked.invite) if asked.invite else None:
-            await accounts.limiter.count_address(INVITE, request.scope)
+        invite = await invite_tried(accounts, request, asked.invite)
         signed_in = await services.players.sign_up(asked.name, asked.public_key, invite)
         return signed_in_answer(accounts, signed_in, cookie=asked.cookie)
 

@@ -7,7 +7,7 @@ from fastapi import FastAPI, Query, Request, Response
 from domain.record.entry import RECORD_FORMAT
 from domain.record.opening import shown
 from gateway.exchange import answer, caller, match_id
-from gateway.routes.checkpoints import in_ascii
+from gateway.ndjson import in_ascii
 from gateway.services import Services, entries_for
 from schemas.checkpoints import RecordQuery
 from schemas.queries import EventsQuery

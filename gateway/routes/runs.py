@@ -1,7 +1,6 @@
 """The tables that all solo games share, and a member's own runs."""
 
 import asyncio
-from collections.abc import Sequence
 from typing import Annotated
 
 from fastapi import FastAPI, Query, Request, Response
@@ -11,11 +10,11 @@ from domain.runs.keeping import KEPT
 from domain.runs.levelled import Levelled
 from domain.runs.rules import RunRules
 from gateway.exchange import answer, caller
+from gateway.naming import name_players, name_with_levels
 from gateway.routes.standings import board_chosen
 from gateway.services import Services
 from projections.runs.fold import list_scope
 from schemas import runs as wire
-from schemas.presenting import player_view
 from schemas.queries import PositionQuery
 from scoresheet.record.canonical import Json
 
@@ -57,11 +56,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
             raise Unreadable("missing_field", "A `list` needs its `game`.", field="game")
         await services.check_reachable(query.min_position)
         page = await services.runs.tables.points(scope, period, query)
-        ids = [item["player"] for item in page["items"]]
-        levels = await services.standings.levels(ids, query.min_position)
-        for item in page["items"]:
-            item.update(levels[item["player"]])
-        await name_players(services, page["items"])
+        await name_with_levels(services, page["items"], query.min_position)
         return answer({"board": "points"} | page)
 
     @app.get("/v1/me/solves", response_model=wire.Solves, tags=["runs"])
@@ -87,13 +82,6 @@ def add_routes(app: FastAPI, services: Services) -> None:
                 items.append(_kept_run(await services.view(update, player), update.match.at))
         items.sort(key=lambda item: -item["touched_at"])
         return answer({"items": items, "next": None})
-
-
-async def name_players(services: Services, rows: Sequence[Json]) -> None:
-    """Put each row's player in place of their id."""
-    players = await asyncio.gather(*(services.players.get(row["player"]) for row in rows))
-    for row, player in zip(rows, players, strict=True):
-        row["player"] = player_view(player)
 
 
 def _kept_run(view: Json, touched_at: int) -> Json:

@@ -1,6 +1,5 @@
 """Ladders and boards."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import FastAPI, Query, Response
@@ -9,10 +8,10 @@ from domain.catalogue import Catalogue
 from domain.progress.ratings import OVERALL, Pool, ladder_name
 from domain.refusals import NotFound, Unreadable, quoted
 from gateway.exchange import answer, player_id
+from gateway.naming import name_with_levels
 from gateway.services import Services
 from projections.points import WHOLE_SITE, family_scope, game_scope, month_of
 from schemas import standings as wire
-from schemas.presenting import player_view
 from schemas.queries import PositionQuery
 from schemas.xp import XpBoardQuery
 from scoresheet.record.canonical import Json
@@ -20,11 +19,7 @@ from scoresheet.record.canonical import Json
 
 def add_routes(app: FastAPI, services: Services) -> None:
     async def named(page: Json, query: PositionQuery) -> Response:
-        ids = [item["player"] for item in page["items"]]
-        players = await asyncio.gather(*map(services.players.get, ids))
-        levels = await services.standings.levels(ids, query.min_position)
-        for item, player in zip(page["items"], players, strict=True):
-            item.update(levels[player.id], player=player_view(player))
+        await name_with_levels(services, page["items"], query.min_position)
         return answer(page)
 
     @app.get("/v1/ladders/{slug}", response_model=wire.LadderPage, tags=["standings"])

@@ -24,6 +24,7 @@ class Outbox:
         on_overflow: Callable[[], None],
         send_burst: SendBurst | None = None,
     ) -> None:
+        """`send` is plain ASGI, for any server but our own, which has the quicker `send_burst`."""
         self._send = send_burst or partial(one_by_one, send)
         self._on_overflow = on_overflow
         self._frames = deque[Frame]()

@@ -10,9 +10,8 @@ from commands.once import Once
 from domain.accounts.account import Credential
 from domain.forms import read_form
 from gateway.door import token_of
-from gateway.exchange import IdempotencyKey, answer, body_of, caller
+from gateway.exchange import NO_STORE, IdempotencyKey, answer, body_of, caller
 from gateway.openapi import takes
-from gateway.routes.accounts.handing_over import NO_STORE
 from gateway.routes.accounts.sessions import SOME_PROOF
 from gateway.services import Services
 from projections.paging import Paging

@@ -1,21 +1,21 @@
-"""Hands a new secret over: in the answer, or in a cookie for a browser that asks for one."""
+"""Takes a request to sign in, and hands the new secret over: in the answer, or in a cookie."""
 
 from typing import TypeVar
 
 from fastapi import Request, Response
 
+from commands.accounts.invites import code_hash
 from commands.accounts.sessions import SignedIn
 from domain.forms import read_form
 from gateway.accounts import Accounts
 from gateway.cookies import MEMBER, Cookie
-from gateway.exchange import answer, body_of
+from gateway.exchange import NO_STORE, answer, body_of
+from gateway.rates.table import INVITE
 from schemas.presenting import player_view
 from schemas.signing_in import AsksForCookie
 from scoresheet.record.canonical import Json
 
 FormT = TypeVar("FormT", bound=AsksForCookie)
-
-NO_STORE = {"Cache-Control": "no-store"}
 
 
 async def read_sign_in(accounts: Accounts, request: Request, form: type[FormT]) -> FormT:
@@ -23,6 +23,14 @@ async def read_sign_in(accounts: Accounts, request: Request, form: type[FormT]) 
     if asked.cookie:  # Or another site's page could sign a visitor in to an account of its own.
         accounts.cookies.check_origin(request.scope, needed=False)
     return asked
+
+
+async def invite_tried(accounts: Accounts, request: Request, code: str | None) -> str | None:
+    """The hash of a sign-up's invite. Giving one counts as a guess."""
+    if not code:
+        return None
+    await accounts.limiter.count_address(INVITE, request.scope)
+    return code_hash(code)
 
 
 def signed_in_answer(accounts: Accounts, signed_in: SignedIn, *, cookie: bool) -> Response:

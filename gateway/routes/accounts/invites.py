@@ -1,18 +1,16 @@
 """Invites: members', the operator's, and asking for one."""
 
 from typing import Annotated
-from uuid import UUID
 
 from fastapi import FastAPI, Query, Request, Response
 
-from commands.accounts.invites import NewInvite, unknown_invite
+from commands.accounts.invites import NewInvite
 from commands.once import Once
 from domain.accounts.invites import Invite
 from domain.forms import read_form
 from gateway.door import operator
-from gateway.exchange import IdempotencyKey, answer, body_of, caller
+from gateway.exchange import NO_STORE, IdempotencyKey, answer, body_of, caller, id_in
 from gateway.openapi import takes
-from gateway.routes.accounts.handing_over import NO_STORE
 from gateway.services import Services
 from projections.invites import SORTS
 from projections.paging import Paging
@@ -64,7 +62,9 @@ def add_routes(app: FastAPI, services: Services) -> None:
     async def revoke_invite(id: str, request: Request) -> Response:
         """Revoke one's own invite."""
         member = caller(request).id
-        return answer({"position": await accounts.invites.revoke(_invite_id(id), member=member)})
+        return answer(
+            {"position": await accounts.invites.revoke(id_in(id, "invite"), member=member)}
+        )
 
     @app.post(
         "/v1/invite-requests",
@@ -106,14 +106,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     async def revoke_any_invite(id: str, request: Request) -> Response:
         """Revoke anybody's invite."""
         by = operator(request)
-        return answer({"position": await accounts.invites.revoke(_invite_id(id), by=by)})
-
-
-def _invite_id(text: str) -> str:
-    try:
-        return str(UUID(text))
-    except ValueError:
-        raise unknown_invite() from None
+        return answer({"position": await accounts.invites.revoke(id_in(id, "invite"), by=by)})
 
 
 def _view(invite: Invite, now: int) -> Json:

@@ -7,16 +7,14 @@ from typing import Annotated
 from fastapi import FastAPI, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
-from commands.accounts.invites import code_hash
 from commands.accounts.openid import Errand, bad_state
 from domain.forms import read_form
 from domain.members import clean_name
 from gateway.cookies import MEMBER, OPENID_STATE, OPERATOR
 from gateway.door import token_of
-from gateway.exchange import answer, body_of, caller
+from gateway.exchange import NO_STORE, answer, body_of, caller, site_url
 from gateway.openapi import takes
-from gateway.rates.table import INVITE
-from gateway.routes.accounts.handing_over import NO_STORE
+from gateway.routes.accounts.handing_over import invite_tried
 from gateway.services import Services
 from schemas.signing_in import OpenIdSignIn, OpenIdTrip, ProviderUrl
 
@@ -31,7 +29,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     trip = takes(OpenIdTrip, with_your_own={"return_to": "/"})
 
     def callback(request: Request) -> str:
-        return (services.public_url or str(request.base_url).rstrip("/")) + CALLBACK
+        return site_url(request, services.public_url) + CALLBACK
 
     async def leave(request: Request, errand: Errand) -> Response:
         accounts.cookies.check_origin(request.scope, needed=False)
@@ -45,8 +43,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     async def sign_in_by_openid(request: Request) -> Response:
         """Begin to sign in. Somebody who is new is signed up, if the sign-up mode lets them."""
         asked = read_form(OpenIdSignIn, await body_of(request))
-        if invite := code_hash(asked.invite) if asked.invite else None:
-            await accounts.limiter.count_address(INVITE, request.scope)
+        invite = await invite_tried(accounts, request, asked.invite)
         name = None if asked.name is None else clean_name(asked.name)
         errand = Errand(
             callback=callback(request), return_to=asked.return_to, name=name, invite=invite

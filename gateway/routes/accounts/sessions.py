@@ -9,9 +9,9 @@ from domain.accounts.words import WORDS
 from domain.forms import read_form
 from gateway.cookies import MEMBER, OPERATOR
 from gateway.door import token_of
-from gateway.exchange import answer, body_of
+from gateway.exchange import NO_STORE, answer, body_of
 from gateway.openapi import takes
-from gateway.routes.accounts.handing_over import NO_STORE, read_sign_in, signed_in_answer
+from gateway.routes.accounts.handing_over import read_sign_in, signed_in_answer
 from gateway.services import Services
 from schemas import signing_in as wire
 from schemas.views import SignedUp

@@ -8,9 +8,8 @@ from commands.accounts.tokens import Token
 from commands.once import Once
 from domain.forms import read_form
 from gateway.door import token_of
-from gateway.exchange import IdempotencyKey, answer, body_of, caller
+from gateway.exchange import NO_STORE, IdempotencyKey, answer, body_of, caller
 from gateway.openapi import takes
-from gateway.routes.accounts.handing_over import NO_STORE
 from gateway.services import Services
 from projections.paging import Paging
 from schemas.signing_in import AccountChanged, NamedToken, NewToken, TokenList, TokenQuery

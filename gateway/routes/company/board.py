@@ -2,16 +2,15 @@
 
 import asyncio
 from typing import Annotated
-from uuid import UUID
 
 from fastapi import FastAPI, Query, Request, Response
 
 from commands.once import Once
 from domain.forms import read_form
-from domain.refusals import Forbidden, NotFound, quoted
+from domain.refusals import Forbidden
 from domain.requests_board import Actor
 from gateway.door import operator
-from gateway.exchange import IdempotencyKey, answer, body_of, caller
+from gateway.exchange import IdempotencyKey, answer, body_of, caller, id_in
 from gateway.openapi import takes
 from gateway.routes.company.lists import caught_up
 from gateway.services import Services
@@ -77,7 +76,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     @app.get("/v1/requests/{id}", response_model=wire.BoardRequestView, tags=["requests"])
     async def get_request(id: str, request: Request) -> Response:
         """One request, with the moves that you may make."""
-        return answer(await shown(_request_id(id), _actor(request)))
+        return answer(await shown(id_in(id, "request"), _actor(request)))
 
     @app.patch(
         "/v1/requests/{id}",
@@ -87,7 +86,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     )
     async def weigh_request(id: str, request: Request) -> Response:
         """Change its priority or effort, as its asker, its claimant or the operator."""
-        id, actor = _request_id(id), _actor(request)
+        id, actor = id_in(id, "request"), _actor(request)
         asked = read_form(wire.Weighing, await body_of(request))
         position = await services.company.board.weigh(id, actor, asked)
         return answer(await shown(id, actor) | {"position": position})
@@ -100,7 +99,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     )
     async def move_request(id: str, request: Request) -> Response:
         """Claim it for six hours, finish it, drop it or open it again."""
-        id, actor = _request_id(id), _actor(request)
+        id, actor = id_in(id, "request"), _actor(request)
         asked = read_form(wire.BoardMove, await body_of(request))
         position = await services.company.board.move(id, actor, asked.to)
         return answer(await shown(id, actor) | {"position": position})
@@ -111,11 +110,3 @@ def _actor(request: Request) -> Actor:
         return Actor(operator(request), operator=True)
     except Forbidden:
         return Actor(caller(request).id)
-
-
-def _request_id(text: str) -> str:
-    try:
-        return str(UUID(text))
-    except ValueError:
-        detail = f"{quoted(text)} is not a request's id: that is a UUID."
-        raise NotFound("unknown_request", detail) from None

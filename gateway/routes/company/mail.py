@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse
 from domain.forms import read_form
 from domain.profiles import NOTICES, PROFILE
 from domain.refusals import NotFound
-from gateway.exchange import answer, body_of, caller
+from gateway.exchange import NO_STORE, answer, body_of, caller
 from gateway.openapi import takes
 from gateway.services import Services
 from schemas.company import profiles as wire
@@ -25,7 +25,7 @@ _KINDS = {
 }
 
 _HEADERS = {
-    "Cache-Control": "no-store",
+    **NO_STORE,
     "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline';"
     " form-action 'self'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
@@ -64,7 +64,7 @@ def _add_preferences(app: FastAPI, services: Services) -> None:
             "notices": profile.state.notices,
             "position": profile.position,
         }
-        return answer(content, headers={"Cache-Control": "no-store"})
+        return answer(content, headers=NO_STORE)
 
     @app.get("/v1/me/mail", response_model=wire.OwnMail, tags=["members"])
     async def get_mail_preferences(request: Request) -> Response:

@@ -1,15 +1,13 @@
 """Direct messages. A conversation is named by its other member, so none can be a stranger's."""
 
 from typing import Annotated
-from uuid import UUID
 
 from fastapi import FastAPI, Query, Request, Response
 
 from commands.once import Once
 from domain.forms import read_form
 from domain.messages import Message
-from domain.refusals import NotFound, quoted
-from gateway.exchange import IdempotencyKey, answer, body_of, caller, player_id
+from gateway.exchange import IdempotencyKey, answer, body_of, caller, id_in, player_id
 from gateway.openapi import takes
 from gateway.routes.company.lists import caught_up
 from gateway.services import Services
@@ -85,7 +83,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     async def delete_message(id: str, message: str, request: Request) -> Response:
         """Erase the text of a message of your own, for both of you."""
         me, other = caller(request).id, player_id(id)
-        position = await services.company.messages.delete(me, other, _message_id(message))
+        position = await services.company.messages.delete(me, other, id_in(message, "message"))
         return answer({"position": position})
 
     @app.post(
@@ -100,11 +98,3 @@ def add_routes(app: FastAPI, services: Services) -> None:
         asked = read_form(wire.ReadMark, await body_of(request))
         position = await services.company.messages.mark_read(me, other, asked.through)
         return answer({"position": position})
-
-
-def _message_id(text: str) -> str:
-    try:
-        return str(UUID(text))
-    except ValueError:
-        detail = f"{quoted(text)} is not a message's id: that is a UUID."
-        raise NotFound("unknown_message", detail) from None

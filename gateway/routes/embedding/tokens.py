@@ -9,9 +9,8 @@ from commands.once import Once
 from domain.embedding import Embedding, Grant
 from domain.forms import read_form
 from gateway.door import operator
-from gateway.exchange import IdempotencyKey, answer, body_of
+from gateway.exchange import NO_STORE, IdempotencyKey, answer, body_of
 from gateway.openapi import takes
-from gateway.routes.accounts.handing_over import NO_STORE
 from gateway.services import Services
 from projections.paging import Paging
 from schemas import embedding as wire
