@@ -11,13 +11,13 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
 
 from tests.support.corpus import ROOT
+from tests.support.programs import serving
 from tests.support.sites import clean_environment
 
 PACKAGES = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["mypy"]["packages"]
@@ -27,16 +27,14 @@ NEEDING_DATA = [
 ]
 
 
-def run(*command, folder):
-    environment = {k: v for k, v in clean_environment().items() if k != "PYTHONPATH"}
-    return subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True)
+def environment():
+    return {name: value for name, value in clean_environment().items() if name != "PYTHONPATH"}
 
 
 def output_of(*command, folder):
-    process = run(*command, folder=folder)
-    output, _ = process.communicate()
-    assert process.returncode == 0, f"{command} failed:\n{output}"
-    return output
+    done = subprocess.run(command, cwd=folder, env=environment(), stdout=subprocess.PIPE, text=True)
+    assert done.returncode == 0, f"{command} failed:\n{done.stdout}"
+    return done.stdout
 
 
 def packaged_files():
@@ -66,16 +64,6 @@ def check_no_file_is_left_behind(folder):
     assert not missing, f"not installed: {missing}"
 
 
-@contextmanager
-def serving(programs, folder):
-    line = ("serve", "--port", "0", "--log-level", "warning")
-    with run(programs / "scoresheet", *line, folder=folder) as server:
-        try:
-            yield server.stdout.readline().split()[-1]
-        finally:
-            server.terminate()
-
-
 def check_it_plays_and_verifies(programs, url, folder):
     output_of(programs / "python", ROOT / "docs/examples/first_match.py", url, folder=folder)
     key = (folder / "server.pub").read_text()
@@ -99,7 +87,8 @@ def main():
             folder = Path(name)
             programs = install(way, folder)
             check_no_file_is_left_behind(folder)
-            with serving(programs, folder) as url:
+            line = (programs / "scoresheet", "serve", "--log-level", "warning")
+            with serving(line, cwd=folder, env=environment()) as url:
                 check_it_plays_and_verifies(programs, url, folder)
                 check_it_has_its_pages_words_and_levels(url)
         print(f"Installed by {way}, it plays, verifies, and has its pages, words and levels.")
