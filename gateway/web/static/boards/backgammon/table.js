@@ -209,7 +209,7 @@ export function createBoard(host) {
         askReferee(turn);
       }
       draw();
-      fill(aside, particulars(scene));
+      fill(aside, particulars(scene, host.mode === "play"));
       if (said !== spoken(scene)) host.announce(spoken(scene));
       said = spoken(scene);
     },

@@ -88,17 +88,16 @@ export function spoken(scene) {
     .join(" ");
 }
 
-/** @param {Scene} scene */
-export function particulars(scene) {
+/** @param {Scene} scene @param {boolean} attended Whether this page reveals links, as a replay does not. */
+export function particulars(scene, attended) {
   const { jacoby, beavers, xgid } = scene.state;
   const rules = [stakes(scene.state), jacoby && t("jacoby"), beavers && t("beavers")];
   const holders = scene.match?.origin?.kind === "imported" ? [] : custody(scene);
-  const needed =
-    !scene.over && scene.you.length === 1 && holders.some(({ holder }) => holder === "here");
+  const here = holders.filter(({ holder }) => holder === "here");
   return [
     h("p", {}, rules.filter(Boolean).join(" · ")),
     holders.map(({ text }) => h("small", { class: "muted" }, text)),
-    needed && h("small", {}, t("stay")),
+    attended && !scene.over && here.length === 1 && h("small", {}, t("stay")),
     xgid && h("small", { class: "muted xgid" }, xgid),
   ];
 }
