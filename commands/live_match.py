@@ -69,7 +69,7 @@ class LiveMatch:
         return [Entry.from_stored(logged.stored) for logged in page]
 
     async def entries_through(self, version: int) -> list[Entry]:
-        """From the first, whatever is committed while they are being read."""
+        """From the first to that version, however many more are committed meanwhile."""
         return [
             entry
             for after in range(0, version, PAGE)

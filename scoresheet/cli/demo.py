@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from scoresheet.cli.flags import with_settings
+from scoresheet.cli.progress import progress_bar
 from scoresheet.settings import CannotStartError, Settings
 
 _NEXT_STEPS = """
@@ -53,9 +54,6 @@ def demo(
 async def _demo(settings: Settings, matches: int, seed: int) -> tuple[str | None, str]:
     from time import monotonic
 
-    from rich.console import Console
-    from rich.progress import Progress
-
     from scoresheet.demo.filling import fill
     from scoresheet.demo.fixtures import DAYS
     from scoresheet.installation import open_installation
@@ -63,14 +61,9 @@ async def _demo(settings: Settings, matches: int, seed: int) -> tuple[str | None
     began = monotonic()
     async with open_installation(settings, serving=False, launched_days_ago=DAYS) as installation:
         services = installation.services
-        with Progress(console=Console(stderr=True), transient=True) as progress:
-            bar = progress.add_task("Playing", total=None)
-
-            def show(done: int, total: int) -> None:
-                progress.update(bar, completed=done, total=total)
-
+        with progress_bar("Playing") as show:
             players = await fill(installation, matches=matches, seed=seed, progress=show)
-            progress.reset(bar, description="Folding")
+        with progress_bar("Folding") as show:
             await installation.rebuilder.rebuild(services.projections, show)
         typer.echo(
             f"{len(players):,} members have finished {matches:,} matches and some puzzles, in"

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from scoresheet.cli.flags import with_settings
+from scoresheet.cli.progress import progress_bar
 from scoresheet.settings import CannotStartError, Settings
 
 
@@ -26,8 +27,6 @@ async def _rebuild(settings: Settings, names: list[str]) -> None:
     from time import monotonic
 
     from eventsourcing.persistence import PersistenceError
-    from rich.console import Console
-    from rich.progress import Progress
 
     from domain.refusals import Unavailable
     from scoresheet.installation import open_installation
@@ -41,11 +40,10 @@ async def _rebuild(settings: Settings, names: list[str]) -> None:
         gc.freeze()
         gc.set_threshold(200_000, 20, 50)
         began = monotonic()
-        with Progress(console=Console(stderr=True), transient=True) as progress:
-            bar = progress.add_task("Rebuilding", total=None)
+        with progress_bar("Rebuilding") as show:
 
             def advanced(done: int, total: int) -> None:
-                progress.update(bar, completed=done, total=total)
+                show(done, total)
                 gc.collect()
 
             try:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from scoresheet.cli.flags import Data, Database
+from scoresheet.cli.progress import progress_bar
 from scoresheet.settings import CannotStartError, read_settings
 
 if TYPE_CHECKING:
@@ -147,29 +148,14 @@ async def _all(
 ) -> None:
     from dataclasses import replace
 
-    from rich.console import Console
-    from rich.progress import Progress
-
     from commands.keys import listed_keys
     from domain.refusals import Unavailable
     from scoresheet.audit.findings import SoundRecord
-    from scoresheet.audit.store import audit_store, opened_store
+    from scoresheet.audit.store import audit_store
+    from scoresheet.datastores import opened_store
     from scoresheet.logs import set_up_logging
 
     set_up_logging("error")
-    console = Console(stderr=True)
-    # Findings pass through the bar's console only if both are bound for the same terminal.
-    progress = Progress(
-        console=console,
-        transient=True,
-        redirect_stdout=sys.stdout.isatty(),
-        disable=not console.is_terminal,
-    )
-    bar = progress.add_task("Verifying", total=None)
-
-    def advanced(done: int, total: int) -> None:
-        progress.update(bar, completed=done, total=total)
-
     try:
         async with opened_store(url) as store:
             if not case.server_keys:
@@ -178,7 +164,7 @@ async def _all(
                     "the keys are the store's own, which finds damage but no forger. Give --key"
                 )
             case = case.with_evidence(receipts, checkpoints)
-            with progress:
+            with progress_bar("Verifying") as advanced:
                 async for finding in audit_store(store, case, advanced):
                     teller.tell(finding, silently=isinstance(finding, SoundRecord))
     except Unavailable as error:
