@@ -20,7 +20,7 @@ async def test_a_leader_whose_rounds_keep_failing_lets_another_process_try(
     tmp_path, monkeypatch, steps
 ):
     monkeypatch.setattr(leadership, "CHECK_EVERY_S", 0.01)
-    monkeypatch.setattr(crew, "FAILING_FOR_S", 0.05)
+    monkeypatch.setattr(crew, "FAILING_FOR_S", 0.3)
     tried, done = asyncio.Event(), asyncio.Event()
 
     async def fail():
