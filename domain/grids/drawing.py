@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import Any
 
 from domain.grids.grid import COLUMNS, EMPTY, Grid
+from domain.grids.kind import without_crosses
 
 Canvas = dict[tuple[int, int], str]
 """By row and column in half cells: cells are at the even ones, and borders lie between."""
@@ -21,7 +22,8 @@ def draw(seen: Mapping[str, Any]) -> str:
     grid = Grid(size, seen["givens"], "", seen["clues"], seen["grade"])
     lines = [*_picture(grid, seen["cells"]), *_remarks(grid, seen)]
     # An auditor has the answer throughout, and a player who has found it needs no other.
-    if "answer" in seen and seen["runs"][0]["reason"] not in (None, "solved"):
+    is_over = "answer" in seen and all(run["reason"] for run in seen["runs"])
+    if is_over and without_crosses(seen["cells"]) != without_crosses(seen["answer"]):
         lines += ["The answer:", *_picture(grid, seen["answer"])]
     return "\n".join(lines)
 

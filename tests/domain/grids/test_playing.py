@@ -199,6 +199,19 @@ def test_a_solve_earns_five_points_a_unit_and_giving_up_nothing(slug):
     assert "The answer:" in given_up.match.rules.draw(given_up.view(0), 0)
 
 
+@pytest.mark.parametrize("solver", [0, 1])
+def test_after_a_race_the_answer_is_drawn_for_just_the_racer_who_missed_it(solver):
+    race = playing("sudoku", seats=2)
+    for seat in (0, 1):
+        race.send(seat, "start")
+
+    race.send(solver, "move", move=f"answer {grid_in(race).answer}")
+    race.send(1 - solver, "resign")
+
+    drawn = [race.match.rules.draw(race.view(seat), seat) for seat in (solver, 1 - solver)]
+    assert ["The answer:" in text for text in drawn] == [False, True]
+
+
 @pytest.mark.parametrize(
     ("slug", "size", "level", "price"),
     [
