@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from itertools import chain, combinations, groupby, product
 from typing import Literal, NamedTuple
 
@@ -27,6 +28,7 @@ _RISING_KINDS = (*_OF_A_RANK, "straight", "flush", "full_house", "four_and_one",
 _RUNS = RISING_RANKS.removesuffix("2")
 
 
+@cache
 def height(card: Card) -> int:
     return RISING_RANKS.index(card[0]) * len(RISING_SUITS) + RISING_SUITS.index(card[1])
 
@@ -42,6 +44,7 @@ class Combination(NamedTuple):
     """The card that decides between two of a kind."""
 
 
+@lru_cache(maxsize=4096)
 def combination(cards: Pile) -> Combination | None:
     """What these cards, lowest first, are together."""
     ranks = "".join(card[0] for card in cards)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from domain.games.hidden_word.marking import HIT, Marks, mark
 from scoresheet.record.hashing import tagged_hash
@@ -9,7 +10,7 @@ from scoresheet.record.hashing import tagged_hash
 
 def dodged(guess: str, candidates: Sequence[str], seed: bytes) -> Marks:
     """The marks of the group of candidates that survives a guess."""
-    sizes = Counter(mark(guess, candidate) for candidate in candidates)
+    sizes = Counter(_marked(guess, tuple(candidates)))
 
     def preference(marks: Marks) -> tuple[int, int, bytes]:
         lot = tagged_hash("scoresheet/dodge/1", seed, " ".join(marks))
@@ -19,4 +20,11 @@ def dodged(guess: str, candidates: Sequence[str], seed: bytes) -> Marks:
 
 
 def survivors(guess: str, marks: Marks, candidates: Sequence[str]) -> tuple[str, ...]:
-    return tuple(candidate for candidate in candidates if mark(guess, candidate) == marks)
+    both = zip(candidates, _marked(guess, tuple(candidates)), strict=True)
+    return tuple(candidate for candidate, its_marks in both if its_marks == marks)
+
+
+@lru_cache(maxsize=8)
+def _marked(guess: str, candidates: tuple[str, ...]) -> tuple[Marks, ...]:
+    """Remembered, since a guess is marked once to choose the group and again to keep it."""
+    return tuple([mark(guess, candidate) for candidate in candidates])

@@ -96,9 +96,11 @@ def after_move(yard: Yard, seat: int, move: str) -> Yard:
 def _lays(yard: Yard, seat: int) -> list[str]:
     # A seat draws only when nothing fits, so afterwards this finds the drawn tile or none.
     trains = _trains_for(yard, seat, double=False), _trains_for(yard, seat, double=True)
+    wanted = {yard.trains[train].end for some in trains for train in some}
+    fitting = [tile for tile in yard.hands[seat] if not wanted.isdisjoint(ends(tile))]
     return [
         f"lay {tile} on {PUBLIC if train == yard.public else train}"
-        for tile in sorted(yard.hands[seat], key=ends)
+        for tile in sorted(fitting, key=ends)
         for train in trains[is_double(tile)]
         if yard.trains[train].end in ends(tile)
     ]

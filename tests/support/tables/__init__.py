@@ -17,6 +17,7 @@ Each game has a module here, named after it, which says what the tests may expec
 """
 
 from dataclasses import replace
+from functools import cache, lru_cache
 from hashlib import sha256
 from importlib import import_module
 
@@ -35,7 +36,17 @@ GAMES = [rules for rules in standard_catalogue() if isinstance(rules, TableRules
 
 
 def about(rules, name, default=None):
-    return getattr(import_module(f"{__name__}.{rules.slug.replace('-', '_')}"), name, default)
+    return getattr(_module_of(rules.slug), name, default)
+
+
+@cache
+def _module_of(slug):
+    return import_module(f"{__name__}.{slug.replace('-', '_')}")
+
+
+@lru_cache(maxsize=4096)
+def _move(text):
+    return Move(move=text)
 
 
 class Seated:
@@ -66,7 +77,7 @@ class Seated:
         """The events of these moves, each made by `seat` or else by the first seat on turn."""
         before = len(self.events)
         for move in moves:
-            self.send(self.turn[0] if seat is None else seat, Move(move=move))
+            self.send(self.turn[0] if seat is None else seat, _move(move))
         return self.events[before:]
 
     def send(self, seat, command):
@@ -79,7 +90,7 @@ class Seated:
         """None if the move would stand."""
         seat = self.turn[0] if seat is None else seat
         try:
-            self.rules.decide(self.state, seat, Move(move=move), self.table)
+            self.rules.decide(self.state, seat, _move(move), self.table)
         except Refused as refusal:
             return refusal
         return None
