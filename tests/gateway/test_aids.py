@@ -6,8 +6,10 @@ import threading
 import pytest
 
 from commands.aids import reader
+from domain.games.lines.rows import ROWS
 from tests.support.sites import running_site
 
+REVIEWED = sum(row.reviewed for row in ROWS)
 BLACK_WINS = "h8 a1 i8 a3 j8 a5 k8 a7 l8"
 
 
@@ -124,7 +126,7 @@ async def test_an_aid_needs_a_game_that_has_it_and_a_match_that_has_begun(plain_
     assert (await me.post(at(waiting, "hints"), {}, 409))["code"] == "not_started"
     games = {game["slug"]: game["aids"] for game in (await me.get("/v1/games"))["items"]}
     assert (games["drop-four"], games["chess"]) == (["reading", "hints"], [])
-    assert sum("review" in aids for aids in games.values()) == 7
+    assert sum("review" in aids for aids in games.values()) == REVIEWED >= 7
 
 
 async def test_three_hints_and_then_only_gifts_even_after_a_restart(settings, callers):
@@ -224,7 +226,7 @@ async def test_the_review_counts_the_winners_run_of_wins(site, callers):
     review = await guest.get(at(await play(match, players, BLACK_WINS), "review"))
 
     assert review["winner"] == {"seat": 0, "losing_moves": 0, "run_of_wins": 2}
-    assert (review["notes"], len(review["compared"])) == ([], 6)
+    assert (review["notes"], len(review["compared"])) == ([], REVIEWED - 1)
     assert (await host.get(at(matches[2], "review")))["winner"]["run_of_wins"] == 1
 
 

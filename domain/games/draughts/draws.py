@@ -3,13 +3,11 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from domain.boards.wording import either
 from domain.games.draughts.position import Counts, Pieces
+from domain.wording import either
 
 Force = str
 """One side's material: a `K` for each king, then an `M` for each man."""
-
-_NUMBERS = {2: "two", 3: "three"}
 
 
 class Material(ABC):
@@ -44,7 +42,7 @@ class KingsAgainstOne(Material):
         return other == "K" and "M" not in one and len(one) >= self.fewest
 
     def __str__(self) -> str:
-        return f"a lone king against {_NUMBERS[self.fewest]} or more kings and no men"
+        return f"a lone king against {_number(self.fewest)} or more kings and no men"
 
 
 @dataclass(frozen=True)
@@ -117,6 +115,10 @@ def _ticked(counts: Counts) -> tuple[tuple[int, int], ...]:
     return tuple([(index, plies_left - 1) for index, plies_left in counts.endgames])
 
 
+def _number(count: int) -> str:
+    return {2: "two", 3: "three"}.get(count, str(count))
+
+
 def _in_words(force: Force) -> str:
     kinds = ((force.count("K"), "a king", "kings"), (force.count("M"), "a man", "men"))
-    return " and ".join(f"{_NUMBERS[n]} {many}" if n > 1 else one for n, one, many in kinds if n)
+    return " and ".join(f"{_number(n)} {many}" if n > 1 else one for n, one, many in kinds if n)

@@ -3,7 +3,7 @@
 import pytest
 
 from domain.catalogue import standard_catalogue
-from domain.games.lines import GAMES
+from domain.games import lines
 from domain.time_controls import DAY_MS
 from tests.support.playing import Playing
 
@@ -40,6 +40,8 @@ TABLE = {
     "square-four": (SMALL, (5,), 5, True, 1),
     "maker-and-breaker": (SMALL, (6,), 6, False, 1),
 }
+GAMES = [standard_catalogue().game(slug) for slug in TABLE]
+"""A later variant states its own switches, in its own test."""
 SQUARE_FIVES = {"gomoku", "tournament-gomoku", "renju", "omok", "caro", "connect6", "misere-five"}
 CAPTURES = {"ninuki-renju", "sannuki-renju"}
 ROCKY = {"obstacle-five", "scattered-rocks", "rockfall"}
@@ -76,7 +78,7 @@ def test_games_that_cannot_be_drawn_have_no_draw_offers():
 
 
 def test_no_two_games_have_the_same_rules_text():
-    assert len({tuple(rules.text().values()) for rules in GAMES}) == len(GAMES)
+    assert len({tuple(rules.text().values()) for rules in lines.GAMES}) == len(lines.GAMES)
 
 
 @pytest.mark.parametrize(

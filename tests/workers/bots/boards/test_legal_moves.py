@@ -43,7 +43,9 @@ def check(game, settings, *, moves, every, seats=None):
 
 
 def test_the_grades_play_all_48_board_games_the_four_for_groups_and_chess():
-    assert len(GAMES) == 53
+    boards = {rules.slug for rules in standard_catalogue() if isinstance(rules, BoardRules)}
+    assert {rules.slug for rules in GAMES} == {*boards, "chess"}
+    assert len(GAMES) >= 53
     assert len([each for each in BOTS if each.grade]) == 17
 
 
