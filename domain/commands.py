@@ -9,6 +9,8 @@ from domain.forms import Form
 MAX_SEATS = 8
 
 CommandId = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+SeatNumber = Annotated[int, Field(ge=0, lt=MAX_SEATS)]
+MoveText = Annotated[str, StringConstraints(max_length=4096)]
 
 
 class Command(Form):
@@ -24,7 +26,7 @@ class Command(Form):
     """Chosen by the client. A repeat under the same id gets the first answer again."""
     expect: Annotated[int, Field(ge=0)] | None = None
     """The version that the client decided on."""
-    seat: Annotated[int, Field(ge=0, lt=MAX_SEATS)] | None = None
+    seat: SeatNumber | None = None
     """Needed only when the caller holds several seats that could send this."""
     sig: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{128}$")] | None = None
     """The player's signature over the match, the hash at `expect` and the rest of this body."""
@@ -52,4 +54,4 @@ class Move(Decision):
     """Play a move, in the game's notation."""
 
     type: Literal["move"] = "move"
-    move: Annotated[str, StringConstraints(max_length=4096)]
+    move: MoveText

@@ -12,7 +12,7 @@ from domain.commands import Command, Decision
 from domain.events import Event
 from domain.forms import Hex32
 from domain.refusals import Refused, Unreadable
-from domain.rules import Duty, Table
+from domain.rules import AnyRules, Duty, Table
 from domain.time_controls import SECOND_MS
 from scoresheet.record.dice import custody_link, promise, throw
 
@@ -112,6 +112,11 @@ class Links:
 class _Share(NamedTuple):
     link: str
     commit: str
+
+
+def has_dice(rules: AnyRules) -> bool:
+    """Whether they come from this exchange or from the match's seed."""
+    return Roll in rules.commands or rules.has_seeded_dice
 
 
 def duties(links: Links, *, opening: bool) -> Mapping[int, Duty]:

@@ -1,9 +1,10 @@
 """Strict reading of what users send, with refusals that name the field at fault."""
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from typing import Annotated, Any, TypeVar
 
-from pydantic import ConfigDict, StringConstraints, ValidationError
+from pydantic import AfterValidator, ConfigDict, StringConstraints, ValidationError
 from pydantic_core import ErrorDetails
 
 from domain.described import Described
@@ -14,6 +15,17 @@ Hex32 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 
 Id = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$")]
 """The UUID of a player or a match."""
+
+
+def _on_the_calendar(text: str) -> str:
+    return date.fromisoformat(text).isoformat()
+
+
+DayName = Annotated[
+    str,
+    StringConstraints(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$"),
+    AfterValidator(_on_the_calendar),
+]
 
 
 class Form(Described):

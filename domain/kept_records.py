@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import Field, StringConstraints
 
 from domain.events import Event
-from domain.forms import Form, Id
+from domain.forms import DayName, Form, Id
 from domain.members import clean_name, name_key
 from domain.refusals import Refused, quoted
 from domain.streams import Aggregate
@@ -20,11 +20,7 @@ _Label = Annotated[
     str, StringConstraints(max_length=60, pattern=r"^ *[^\x00-\x20\x7f][^\x00-\x1f\x7f]*$")
 ]
 _Count = Annotated[int, Field(ge=0, le=1_000_000)]
-_Date = Annotated[
-    str,
-    Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$", json_schema_extra={"format": "date"}),
-    AfterValidator(lambda text: date.fromisoformat(text).isoformat()),
-]
+_Date = Annotated[DayName, Field(json_schema_extra={"format": "date"})]
 
 
 class KeptTally(Form):

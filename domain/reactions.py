@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from domain.events import Event
 from domain.match.state import Match
 from domain.opinions import check_played_in
-from domain.refusals import Conflict, Forbidden, Refused
+from domain.refusals import Conflict, Refused, not_your_seat
 from domain.streams import Aggregate
 
 SHOWN = 30
@@ -100,7 +100,7 @@ def _seat_of(match: Match, player: str, named: int | None) -> int:
     check_played_in(match, player)
     own = match.seats_of(player)
     if named is not None and named not in own:
-        raise Forbidden("not_your_seat", f"Seat {named} is not yours.")
+        raise not_your_seat(named)
     return own[0] if named is None else named
 
 

@@ -32,8 +32,7 @@ def referee(
     seed: bytes = NO_SEED,
 ) -> Position:
     """Play moves from a start position, or from the beginning, and say how things then stand."""
-    if rules.has_secrets:
-        raise Refused("game_has_secrets", f"{rules.name} has secrets, so it needs a match.")
+    rules.check_no_secrets()
     seats = rules.seat_counts[0] if seats is None else seats
     rules.check_seats(seats)
     settled, notices = rules.settle(settings or {})

@@ -1,5 +1,7 @@
 """Refusals. The code is a contract for programs; the sentence tells a person what to do."""
 
+from collections.abc import Iterable
+
 
 class Refused(Exception):
     """Understood, but against the rules."""
@@ -48,6 +50,26 @@ class OutOfTime(Conflict):
         super().__init__("out_of_time", f"Time ran out{late}. The match is ending.")
 
 
+def not_seated() -> Forbidden:
+    return Forbidden("not_seated", "You have no seat in this match. You can only watch it.")
+
+
+def not_your_seat(seat: int) -> Forbidden:
+    return Forbidden("not_your_seat", f"Seat {seat} is not yours.")
+
+
+def not_your_turn(waited_for: int) -> Refused:
+    return Refused("not_your_turn", f"The match is waiting for seat {waited_for}.")
+
+
+def not_started() -> Conflict:
+    return Conflict("not_started", "The match is still waiting for its players.")
+
+
+def match_over(reason: str) -> Conflict:
+    return Conflict("match_over", f"The match is over ({reason}).")
+
+
 def beyond_head(expect: int, version: int) -> Refused:
     detail = f"There is no version {expect} yet. The latest is {version}."
     return Refused("beyond_head", detail, version=version)
@@ -56,6 +78,11 @@ def beyond_head(expect: int, version: int) -> Refused:
 def illegal_move(reason: str, detail: str) -> Refused:
     """Every game refuses a move under one code; `reason` names the rule that it breaks."""
     return Refused("illegal_move", detail, reason=reason)
+
+
+def ambiguous_move(detail: str, candidates: Iterable[str]) -> Refused:
+    """`candidates` are the legal moves that it could mean."""
+    return Refused("ambiguous_move", detail, candidates=list(candidates))
 
 
 def unreadable_move(text: str, advice: str) -> Unreadable:

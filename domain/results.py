@@ -6,7 +6,7 @@ from functools import cached_property
 
 from domain.boards.events import BoardResized, OpenerDrawn, TurnPassed
 from domain.events import MovePlayed
-from domain.match.events import MatchCreated, MatchEnded, MatchStarted, SeatTaken
+from domain.match.events import MatchCreated, MatchEnded, MatchStarted, SeatTaken, TermsChanged
 from domain.match.state import Status, status_after
 from domain.runs.editions import Edition
 from domain.runs.events import UNSOLVED, RunEnded
@@ -14,7 +14,7 @@ from domain.streams import Logged
 from scoresheet.record.canonical import Json
 
 _PLIES = (MovePlayed.name, TurnPassed.name)
-_TERMS = (MatchCreated.name, "terms_changed")
+_TERMS = (MatchCreated.name, TermsChanged.name)
 
 
 def is_draw(winners: Sequence[int], reason: str, seats: int) -> bool:

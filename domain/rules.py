@@ -16,8 +16,9 @@ from domain.commands import Command, Move
 from domain.customs import Customs
 from domain.events import Event, MovePlayed
 from domain.forms import Form, read_form
-from domain.refusals import Refused
+from domain.refusals import Refused, bad_start
 from domain.time_controls import PRESETS, TimeControl
+from domain.wording import either
 from scoresheet.record.canonical import Json
 from scoresheet.record.chance import Chance
 
@@ -144,7 +145,7 @@ class Rules(ABC, Generic[SettingsT, StateT]):
 
     def settle(self, asked: Json) -> tuple[SettingsT, Sequence[str]]:
         """The settings that stand, with a notice for each that differs from what was asked."""
-        return read_form(self.settings_form, asked, within="settings", invalid=bad_settings), ()
+        return read_settings(self.settings_form, asked), ()
 
     def settle_as_played(self, asked: Json) -> tuple[SettingsT, Sequence[str]]:
         """The same for a game from a file, which may have had settings that are not on offer."""
@@ -160,9 +161,12 @@ class Rules(ABC, Generic[SettingsT, StateT]):
 
     def check_seats(self, seats: int) -> None:
         if seats not in self.seat_counts:
-            takes = " or ".join(map(str, self.seat_counts))
-            detail = f"{self.name} takes {takes} seats, not {seats}."
+            detail = f"{self.name} takes {either(self.seat_counts)} seats, not {seats}."
             raise Refused("wrong_seat_count", detail)
+
+    def check_no_secrets(self) -> None:
+        if self.has_secrets:
+            raise Refused("game_has_secrets", f"{self.name} has secrets, so it needs a match.")
 
     def clock_presets(self, settings: SettingsT) -> Mapping[str, TimeControl | None]:
         return PRESETS
@@ -201,7 +205,7 @@ class Rules(ABC, Generic[SettingsT, StateT]):
 
     def position(self, settings: SettingsT, seats: int, start: str) -> StateT:
         """The state that a start position describes, for the stateless referee."""
-        raise Refused("bad_start", f"{self.name} has no notation for positions.")
+        raise bad_start(f"{self.name} has no notation for positions.")
 
     # Play
 
@@ -307,6 +311,10 @@ class Rules(ABC, Generic[SettingsT, StateT]):
 
 
 AnyRules = Rules[Any, Any]
+
+
+def read_settings(form: type[SettingsT], asked: Json) -> SettingsT:
+    return read_form(form, asked, within="settings", invalid=bad_settings)
 
 
 def bad_settings(field: str, detail: str) -> Refused:

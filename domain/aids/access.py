@@ -1,7 +1,7 @@
 """When an aid may be had."""
 
 from domain.match.state import Match
-from domain.refusals import Conflict, Refused
+from domain.refusals import Conflict, Refused, not_started
 from domain.rules import Aid
 
 
@@ -10,7 +10,7 @@ def check_aid(match: Match, aid: Aid) -> None:
     if aid not in match.rules.aids:
         raise Refused("not_in_this_game", f"{match.rules.name} has no {aid}.")
     if match.status == "waiting":
-        raise Conflict("not_started", "The match is still waiting for its players.")
+        raise not_started()
     if match.outcome is None and match.unrated is None:
         detail = "Nobody gets hints or analysis while a rated match runs. Ask when it has ended."
         raise Conflict("rated_match_running", detail)

@@ -7,7 +7,18 @@ from domain.aids.access import check_aid
 from domain.boards.game import HintPolicy
 from domain.events import Event
 from domain.match.state import Match
-from domain.refusals import Conflict, Forbidden, Refused, Stale, beyond_head, illegal_move, quoted
+from domain.refusals import (
+    Conflict,
+    Refused,
+    Stale,
+    beyond_head,
+    illegal_move,
+    match_over,
+    not_seated,
+    not_your_seat,
+    not_your_turn,
+    quoted,
+)
 from domain.streams import Aggregate
 from scoresheet.record.canonical import canonical
 
@@ -101,7 +112,7 @@ def turn_of(match: Match) -> str | None:
 def seat_on_turn(match: Match, player: str, expect: int | None) -> int:
     held = _seats_in_play(match, player, expect)
     if (seat := match.turn[0]) not in held:
-        raise Refused("not_your_turn", f"The match is waiting for seat {seat}.")
+        raise not_your_turn(seat)
     return seat
 
 
@@ -118,7 +129,7 @@ def give_hint(had: Help, match: Match, player: str, seat: int | None) -> HintGiv
         raise Refused("seat_needed", "Either of your seats could give a hint. Name one in 'seat'.")
     giver = held[0] if seat is None else seat
     if giver not in held:
-        raise Forbidden("not_your_seat", f"Seat {giver} is not yours.")
+        raise not_your_seat(giver)
     _check_a_person(match, 1 - giver)
     check_hint_left(had, match, giver)
     if policy_of(match) == "unlimited":
@@ -152,9 +163,9 @@ def advise(had: Help, match: Match, player: str, move: str, expect: int | None) 
 def _seats_in_play(match: Match, player: str, expect: int | None) -> list[int]:
     check_aid(match, "hints")
     if not (held := match.seats_of(player)):
-        raise Forbidden("not_seated", "You have no seat in this match. You can only watch it.")
+        raise not_seated()
     if match.outcome is not None:
-        raise Conflict("match_over", f"The match is over ({match.outcome.reason}).")
+        raise match_over(match.outcome.reason)
     if expect is not None and expect > match.version:
         raise beyond_head(expect, match.version)
     if expect is not None and expect < match.standings[match.turn[0]].fresh_from:

@@ -44,7 +44,7 @@ def skip_turn(play: Play, seat: int, dealer: Dealer) -> Event:
     moves = _corner_moves(play)
     if not moves:
         raise Refused("cannot_skip", "No stone can be played in a corner now. Choose a move.")
-    return MovePlayed(seat=seat, move=moves[dealer(f"skip/{play.plies}").below(len(moves))])
+    return MovePlayed(seat=seat, move=dealer(f"skip/{play.plies}").choice(moves))
 
 
 def swap_seats(play: Play, seat: int) -> Event:

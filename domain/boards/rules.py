@@ -139,7 +139,7 @@ class BoardRules(Rules[Form, Play]):
 
     def follow_up(self, state: Play, table: Table) -> Sequence[Event]:
         if not state.seating.drawn:
-            return [happened.OpenerDrawn(colour=BLACK_AND_WHITE[table.chance("opener").below(2)])]
+            return [happened.OpenerDrawn(colour=table.chance("opener").choice(BLACK_AND_WHITE))]
         event = state.stage.board.due(state.position, table.chance) or plies.pass_due(state)
         return () if event is None else (event,)
 

@@ -12,6 +12,7 @@ from domain.boards.grids import Cell
 from domain.boards.openings import Step
 from domain.boards.settings import LENGTH_LIMITS
 from domain.boards.views import PassReason
+from domain.by_seat import at_seat
 from domain.rules import Duty
 
 
@@ -71,7 +72,7 @@ class Seating:
         team = self.holders[colour]
         if len(team) == 1:
             return self
-        holders = (*self.holders[:colour], (*team[1:], team[0]), *self.holders[colour + 1 :])
+        holders = at_seat(self.holders, colour, (*team[1:], team[0]))
         return replace(self, holders=holders)
 
 

@@ -1,11 +1,13 @@
 """The parts of a game's rules text that follow from what its row offers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from domain.boards.game import BoardGame
 from domain.boards.openings import OPENINGS
 from domain.boards.settings import limits_length, swaps_seats
 from domain.rules import RulesText
+from domain.wording import either as either
+from domain.wording import sentences as sentences
 
 
 def rules_text(game: BoardGame) -> RulesText:
@@ -16,16 +18,6 @@ def rules_text(game: BoardGame) -> RulesText:
         "play": sentences([_opener(game), own["play"]]),
         "house_rules": sentences([own["house_rules"], *_before_play(game), *_options(game)]),
     }
-
-
-def sentences(parts: Iterable[str]) -> str:
-    return " ".join(filter(None, parts))
-
-
-def either(choices: Iterable[object]) -> str:
-    """As in `9, 13 or 19`."""
-    *others, last = map(str, choices)
-    return f"{', '.join(others)} or {last}" if others else last
 
 
 def _sizes(game: BoardGame) -> str:

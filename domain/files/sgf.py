@@ -13,7 +13,6 @@ from domain.boards.diagrams import write_diagram
 from domain.boards.grids import Cell, Grid
 from domain.boards.rules import BoardRules
 from domain.boards.state import Play
-from domain.boards.wording import either
 from domain.files.boards import main_line, read_settings, unusual_settings
 from domain.files.format import FileFormat, Step
 from domain.files.sgf_syntax import Node, Property, Tree, trees_of
@@ -22,6 +21,7 @@ from domain.files.tag_pairs import merged
 from domain.files.transcript import Declared, FaultError, Transcript, Written, one_line
 from domain.refusals import Refused, quoted
 from domain.rules import Outcome
+from domain.wording import either
 
 PASS = "pass"
 

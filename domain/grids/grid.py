@@ -4,11 +4,12 @@ A place is a cell, or in Bridges a connection. A filling is a string with a symb
 """
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import get_args
 
 from domain.grids.clues import GridClues
+from domain.runs.pricing import Difficulty
 
-Level = Literal["easy", "medium", "hard"]
+Level = Difficulty
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 EMPTY = "."

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
-from domain.commands import MAX_SEATS
-from domain.dice import Roll
+from domain.commands import MAX_SEATS, MoveText, SeatNumber
+from domain.dice import has_dice
 from domain.forms import Form, Hex32
 from domain.match.state import Match
 from domain.refusals import Refused, Unreadable
@@ -21,7 +21,7 @@ class PostedEnding(Form):
     """How a game ended that its moves do not end."""
 
     type: Literal["resign", "draw"]
-    seat: Annotated[int, Field(ge=0, lt=MAX_SEATS)] | None = None
+    seat: SeatNumber | None = None
     """Who resigned, or offered the draw. Left out, it is the seat on turn."""
 
 
@@ -32,9 +32,7 @@ class PostedGame(Form):
     settings: Json = Field(default_factory=dict)
     seats: Annotated[int, Field(ge=1, le=MAX_SEATS)] | None = None
     """How many played, in a game that leaves a choice."""
-    moves: Annotated[
-        list[Annotated[str, StringConstraints(max_length=4096)]], Field(max_length=MAX_POSTED_MOVES)
-    ]
+    moves: Annotated[list[MoveText], Field(max_length=MAX_POSTED_MOVES)]
     ending: PostedEnding | None = None
     seed: Hex32 = "0" * 64
     """For a game that draws lots: the one that the stateless referee was given."""
@@ -42,14 +40,13 @@ class PostedGame(Form):
 
 def creation_of(posted: PostedGame, rules: AnyRules) -> Json:
     """The body that creates its match."""
-    if Roll in rules.commands or rules.has_seeded_dice:
+    if has_dice(rules):
         detail = (
             f"Nobody could check the dice of a posted game of {rules.name}."
             ' Play it here instead, with the seats ["me", "me"].'
         )
         raise Refused("game_has_dice", detail)
-    if rules.has_secrets:
-        raise Refused("game_has_secrets", f"{rules.name} has secrets, so it needs a match.")
+    rules.check_no_secrets()
     seats = ["me"] * (posted.seats or rules.seat_counts[0])
     return {"game": posted.game, "settings": posted.settings, "seats": seats, "clock": None}
 

@@ -71,7 +71,7 @@ def deal(layout: Layout, chance: Chance, *, identical: bool) -> Deal:
     while True:
         (standing, free), line = shape.whole(), []
         while len(free) > 1:
-            a, b = free.pop(chance.below(len(free))), free[chance.below(len(free))]
+            a, b = free.pop(chance.below(len(free))), chance.choice(free)
             line.append((a, b))
             standing, free = shape.taking(a, b, standing, free)
         if not standing:
@@ -90,7 +90,7 @@ def left_by_random_play(layout: Layout, dealt: Deal, chance: Chance, *, identica
         pairs = [pair for some in alike.values() if some[1:] for pair in combinations(some, 2)]
         if not pairs:
             return standing.bit_count()
-        standing, free = shape.taking(*pairs[chance.below(len(pairs))], standing, free)
+        standing, free = shape.taking(*chance.choice(pairs), standing, free)
 
 
 def redeal(layout: Layout, tiles: Sequence[Tile | None], chance: Chance) -> Deal:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Discriminator, Field, StringConstraints, Tag
 
-from domain.commands import MAX_SEATS, Command
+from domain.commands import MAX_SEATS, Command, MoveText, SeatNumber
 from domain.forms import Form, Id
 from domain.match.conventions import USUAL, Conventions
 from domain.rules import Custody
@@ -198,7 +198,7 @@ ForfeitReason = Literal["resigned", "time", "away", "withheld"]
 
 
 class DeclaredResult(Form):
-    winners: list[Annotated[int, Field(ge=0, lt=MAX_SEATS)]]
+    winners: list[SeatNumber]
     reason: Annotated[str, StringConstraints(pattern=r"^[a-z-]{1,40}$")]
     score: list[int] | None = None
 
@@ -207,7 +207,7 @@ class Transcribe(Command):
     """The server's word for what a file says: a seat's move, its forfeit, or the result."""
 
     type: Literal["transcribe"] = "transcribe"
-    move: Annotated[str, StringConstraints(max_length=4096)] | None = None
+    move: MoveText | None = None
     forfeit: ForfeitReason | None = None
     result: DeclaredResult | None = None
     """Beside a `move`, it stands instead of an ending that is open to dispute."""

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from domain.dice import Sign
+from domain.dice import has_dice
 from domain.forms import Form
 from domain.refusals import Refused
 from domain.rules import AnyRules
@@ -59,7 +59,6 @@ def warnings_of(conventions: Conventions, seats: Sequence[str], *, has_clock: bo
 
 def check_conventions(rules: AnyRules, conventions: Conventions, seats: int) -> None:
     # Dice links and sealed parts are bound to seats, and bring time limits of their own.
-    has_dice = Sign in rules.commands or rules.has_seeded_dice
-    if conventions != USUAL and (seats != 2 or rules.has_secrets or has_dice):
+    if conventions != USUAL and (seats != 2 or rules.has_secrets or has_dice(rules)):
         detail = "`conventions` are for two seats, in a game with no dice and no secrets."
         raise Refused("bad_conventions", detail, field="conventions")

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from domain.bots import bot_for
 from domain.events import Event
 from domain.match.commands import BotSeat, Circumstances, NewMatch, PlayerSeat, SeatChoice
-from domain.match.events import MatchCreated, SeatTaken
+from domain.match.events import MatchCreated
 from domain.match.origins import check_origin
-from domain.match.seating import seat_taken
+from domain.match.seating import bot_seated, seat_taken
 from domain.match.terms import settle_terms
 from domain.refusals import Refused
 from domain.rules import AnyRules, StillSealedError
@@ -37,10 +37,7 @@ def decide_terms(
         if seat == "me":
             taken.append(seat_taken(number, host, asked.custody, settled.clock, given))
         elif isinstance(seat, BotSeat):
-            bot = bot_for(rules, seat.bot)
-            taken.append(
-                SeatTaken(seat=number, player=bot.player, key=None, custody="server", bot=bot.slug)
-            )
+            taken.append(bot_seated(number, bot_for(rules, seat.bot)))
     return created, taken
 
 

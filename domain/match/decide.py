@@ -17,7 +17,20 @@ from domain.match.respite import credit
 from domain.match.stand_ins import seat_bot
 from domain.match.state import MAX_EVENTS, Match
 from domain.match.transcribing import transcribe
-from domain.refusals import Conflict, Forbidden, OutOfTime, Refused, Stale, Unreadable, beyond_head
+from domain.refusals import (
+    Conflict,
+    Forbidden,
+    OutOfTime,
+    Refused,
+    Stale,
+    Unreadable,
+    beyond_head,
+    match_over,
+    not_seated,
+    not_started,
+    not_your_seat,
+    not_your_turn,
+)
 from domain.rules import AnyRules, Table
 
 _BeforePlay = sent.Join | sent.Decline | sent.Cancel | sent.ChangeTerms
@@ -121,7 +134,7 @@ def _check_expect(match: Match, command: Command) -> None:
 
 def _check_still_on(match: Match, now: int) -> None:
     if match.outcome is not None:
-        raise Conflict("match_over", f"The match is over ({match.outcome.reason}).")
+        raise match_over(match.outcome.reason)
     # The deadline binds by itself, so a timekeeper that lags lets no late move in.
     if (lapse := next_lapse(match)) and lapse.at <= now:
         raise OutOfTime(now - lapse.at)
@@ -181,9 +194,9 @@ def _from_player(
     """Find the one seat of the player's for which the command stands."""
     held = match.seats_of(player)
     if not held:
-        raise Forbidden("not_seated", "You have no seat in this match. You can only watch it.")
+        raise not_seated()
     if command.seat is not None and command.seat not in held:
-        raise Forbidden("not_your_seat", f"Seat {command.seat} is not yours.")
+        raise not_your_seat(command.seat)
     _check_device(match, held, command)
     seats = held if command.seat is None else [command.seat]
     table = match.table(circumstances.at, circumstances.given)
@@ -222,7 +235,7 @@ def _check_device(match: Match, held: Sequence[int], command: Command) -> None:
 def _from_seat(match: Match, seat: int, command: Command, table: Table) -> Sequence[Event]:
     _check_still_on(match, table.now)
     if match.status == "waiting":
-        raise Conflict("not_started", "The match is still waiting for its players.")
+        raise not_started()
     if seat in match.retired:
         raise Refused("retired", "You are out of this match, and can only watch the rest of it.")
     if command.gives_up and not match.terms.resigning:
@@ -247,5 +260,5 @@ def _from_seat(match: Match, seat: int, command: Command, table: Table) -> Seque
     if type(command) not in match.rules.commands:
         raise Refused("not_in_this_game", f"{match.rules.name} has no `{command.type}`.")
     if command.needs_turn and seat not in match.duties:
-        raise Refused("not_your_turn", f"The match is waiting for seat {match.turn[0]}.")
+        raise not_your_turn(match.turn[0])
     return match.rules.decide(match.state, seat, command, table)

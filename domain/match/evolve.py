@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
+from domain.by_seat import T as T
+from domain.by_seat import at_seat
 from domain.clocks import DeadlineClock
 from domain.events import Event, MovePlayed, Tempo
 from domain.match import events as happened
@@ -14,8 +16,6 @@ from domain.match.state import DrawOffer, Match, Seat, Standing, Terms, status_a
 from domain.rules import AnyRules, Outcome
 from domain.time_controls import read_time_control
 from scoresheet.record.canonical import Json
-
-T = TypeVar("T")
 
 
 def created(
@@ -128,7 +128,7 @@ def credited(match: Match, credit_ms: int, away_ms: Sequence[int] = ()) -> Match
     for seat, back_ms in enumerate(away_ms):
         if clock := standings[seat].clock:
             longer = replace(clock, reserve_ms=clock.reserve_ms + back_ms)
-            standings = _with(standings, seat, replace(standings[seat], clock=longer))
+            standings = at_seat(standings, seat, replace(standings[seat], clock=longer))
     return replace(match, standings=standings, at=match.at + credit_ms)
 
 
@@ -177,7 +177,7 @@ def _after_match_event(match: Match, event: happened.MatchEvent, at: int) -> Mat
                 kept_name=event.kept_name,
                 bot=event.bot,
             )
-            return replace(match, seats=_with(match.seats, seat, taken))
+            return replace(match, seats=at_seat(match.seats, seat, taken))
         case happened.MatchStarted():
             return _with_fresh_clocks(replace(match, status="playing"))
         case happened.TermsChanged():
@@ -264,8 +264,4 @@ def _with_fresh_clocks(match: Match) -> Match:
 
 
 def _stand(match: Match, seat: int, standing: Standing) -> Match:
-    return replace(match, standings=_with(match.standings, seat, standing))
-
-
-def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    return replace(match, standings=at_seat(match.standings, seat, standing))

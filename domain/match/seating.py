@@ -1,5 +1,6 @@
 """Taking, declining and calling off seats before play begins."""
 
+from domain.bots import Bot
 from domain.events import Event
 from domain.match.commands import Join
 from domain.match.events import MatchEnded, SeatDeclined, SeatTaken
@@ -21,6 +22,10 @@ def seat_taken(
     return SeatTaken(
         seat=seat, player=player, key=key, custody=custody, guest=guest, kept_name=kept_name
     )
+
+
+def bot_seated(seat: int, bot: Bot) -> SeatTaken:
+    return SeatTaken(seat=seat, player=bot.player, key=None, custody="server", bot=bot.slug)
 
 
 def check_custody(custody: Custody, clock: TimeControl | None) -> None:

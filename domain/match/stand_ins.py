@@ -4,8 +4,8 @@ from domain.bots import stand_ins
 from domain.events import Event
 from domain.forms import read_form
 from domain.match.commands import AskedTerms
-from domain.match.events import SeatTaken, TermsChanged
-from domain.match.seating import open_seats
+from domain.match.events import TermsChanged
+from domain.match.seating import bot_seated, open_seats
 from domain.match.state import Match
 from domain.match.terms import asked_again, settle_terms
 from domain.refusals import Conflict, Refused, quoted
@@ -21,7 +21,7 @@ def seat_bot(match: Match, slug: str, now: int) -> list[Event]:
     seat = next((n for n in open_seats(match) if now - _open_since(match, n) > OPEN_FOR_MS), None)
     if seat is None or any(other.bot for other in match.seats):
         raise Conflict("seat_unavailable", "No seat in this match is waiting for a bot.")
-    taken = SeatTaken(seat=seat, player=bot.player, key=None, custody="server", bot=bot.slug)
+    taken = bot_seated(seat, bot)
     if match.terms.unrated or match.rules.customs.rated_against_bots:
         return [taken]
     # The terms become those that the host would have got by asking for the bot.

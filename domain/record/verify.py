@@ -68,7 +68,7 @@ def verify(entries: Sequence[Json], server_keys: Iterable[str], catalogue: Catal
         hashes=chain.hashes,
         server_keys=chain.signed_by,
         rolls=chain.rolls,
-        ended=entries[-1]["event"]["type"] == "match_ended",
+        ended=entries[-1]["event"]["type"] == MatchEnded.name,
         sealed_parts=auditor.sealed_parts,
         undecided=auditor.undecided,
         commands=auditor.commands,
@@ -144,7 +144,7 @@ class _Auditor:
                 raise BrokenRecordError(entry.version, "an event follows the end of the match")
             if type(entry.event["at"]) is not int or entry.event["at"] < self._at:
                 raise BrokenRecordError(entry.version, "its time is before the last event's")
-            self._at, self._ended = entry.event["at"], entry.event["type"] == "match_ended"
+            self._at, self._ended = entry.event["at"], entry.event["type"] == MatchEnded.name
 
     def _check_could_be_secret(self, first: Entry) -> None:
         # Otherwise any event could escape the rules by saying that its command is sealed.

@@ -8,20 +8,20 @@ from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any, Literal
+from typing import Any, get_args
 
 import orjson
 
 from domain.refusals import Refused
 from domain.rules import bad_settings
-from domain.runs.pricing import Price
+from domain.runs.pricing import Difficulty, Price
 from domain.runs.puzzle import Setting
 from scoresheet.record.canonical import Json
 
 BLOCK = 16
 
-Third = Literal["easy", "medium", "hard"]
-_THIRDS: tuple[Third, ...] = ("easy", "medium", "hard")
+Third = Difficulty
+_THIRDS: tuple[Third, ...] = get_args(Third)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,9 @@
 """What a puzzle is worth in IP."""
 
 from dataclasses import dataclass
+from typing import Literal
 
+Difficulty = Literal["easy", "medium", "hard"]
 _FOR_LEVEL = {"easy": 0, "medium": 10, "hard": 25}
 
 

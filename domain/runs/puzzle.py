@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, Generic, Literal, TypeVar
 
-from domain.forms import Form, read_form
+from domain.forms import Form
 from domain.refusals import Refused
-from domain.rules import RulesText, bad_settings
+from domain.rules import RulesText, read_settings
 from domain.runs.daily_words import DailyWord
 from domain.runs.pricing import Price
 from scoresheet.record.canonical import Json
@@ -109,7 +109,7 @@ class Puzzle(ABC, Generic[SettingsT, BoardT]):
 
     def settle(self, asked: Json) -> tuple[SettingsT, Sequence[str]]:
         """The settings that stand, with a notice for each that differs from what was asked."""
-        return read_form(self.settings_form, asked, within="settings", invalid=bad_settings), ()
+        return read_settings(self.settings_form, asked), ()
 
     def for_a_race(self, settings: SettingsT) -> tuple[SettingsT, Sequence[str]]:
         """Likewise, where a race needs other settings than a run. It may refuse them."""

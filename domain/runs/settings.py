@@ -1,27 +1,14 @@
 """The settings that puzzles share. A puzzle's own form inherits those that it offers."""
 
-from datetime import date
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import AfterValidator, StringConstraints
-
-from domain.forms import Choices as Choices  # Released from here, as is `narrowed`.
+from domain.forms import Choices as Choices
+from domain.forms import DayName as DayName
 from domain.forms import Form
 from domain.forms import narrowed as narrowed
 from domain.time_controls import MINUTE_MS
 
 COUNTDOWNS_MS = {"tortoise": 5 * MINUTE_MS, "fox": 3 * MINUTE_MS, "rabbit": MINUTE_MS}
-
-
-def _on_the_calendar(text: str) -> str:
-    return date.fromisoformat(text).isoformat()
-
-
-DayName = Annotated[
-    str,
-    StringConstraints(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$"),
-    AfterValidator(_on_the_calendar),
-]
 
 
 class Daily(Form):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from domain.refusals import illegal_move
+from domain.rules import Table
 from domain.tables.events import Pile
 from domain.tables.sitting import Sitting, TableView, at_seat, table_view
 
@@ -54,6 +55,11 @@ def seat_lines(view: Mapping[str, Any]) -> list[str]:
             zip(view["scores"], view["hands"], view["hand_sizes"], strict=True)
         )
     ]
+
+
+def shuffled_for(deal: int, pack: Iterable[str], table: Table) -> list[str]:
+    """The pack as it lies before this deal, which is counted from 1."""
+    return table.chance(f"deal/{deal}").shuffled(pack)
 
 
 def dealt_round(

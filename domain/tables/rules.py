@@ -81,7 +81,7 @@ class TableRules(Rules[SettingsT, SittingT]):
     def idle_move(self, state: SittingT, seat: int, table: Table) -> str:
         """The server's move for a seat that has given up. By lot, so that it favours nobody."""
         moves = self.moves(state, seat)
-        return moves[table.chance(f"idle/{state.idle_moves + 1}").below(len(moves))]
+        return table.chance(f"idle/{state.idle_moves + 1}").choice(moves)
 
     # The match's protocol
 

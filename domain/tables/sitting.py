@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from typing_extensions import TypedDict
 
-T = TypeVar("T")
+from domain.by_seat import T as T
+from domain.by_seat import at_seat as at_seat
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -44,8 +44,3 @@ class TableView(TypedDict):
 
 def table_view(state: Sitting) -> TableView:
     return {"scores": list(state.scores), "retired": list(state.retired)}
-
-
-def at_seat(by_seat: Sequence[T], seat: int, value: T) -> tuple[T, ...]:
-    """The same for every seat but one."""
-    return (*by_seat[:seat], value, *by_seat[seat + 1 :])

@@ -1,6 +1,6 @@
 """Draws and shuffles that anyone can repeat from a match's seed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from struct import unpack
 from typing import TypeVar
@@ -23,6 +23,9 @@ class Chance:
         while number >= fair:
             number = next(self._numbers)
         return number % bound
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """Fisher-Yates, from the last index down."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from domain.games.backgammon.board import BAR, HOME, OFF, Board, Dice, Step, rearmost
 from domain.games.backgammon.notation import Written, listed, read, spell
-from domain.refusals import Refused, illegal_move
+from domain.refusals import Refused, ambiguous_move, illegal_move
 
 _TOO_FAR = "That play goes further than the dice allow."
 
@@ -110,7 +110,7 @@ def _conventional(board: Board, dice: Dice, written: Written, choices: Sequence[
                 return move
     named = " or ".join(f"`{move}`" for move in choices)
     detail = f"It matters which way that goes, because of the hit. Write {named}."
-    raise Refused("ambiguous_move", detail, candidates=list(choices))
+    raise ambiguous_move(detail, choices)
 
 
 def _unfinished(board: Board, dice: Dice, roll: str, reached: set[Board]) -> Refused:

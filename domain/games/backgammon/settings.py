@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from domain.forms import Form, read_form
+from domain.forms import Form
 from domain.refusals import quoted
-from domain.rules import bad_settings
+from domain.rules import read_settings
 from domain.time_controls import (
     HOUR_MS,
     MINUTE_MS,
@@ -47,7 +47,7 @@ class Settings(Form):
 
 
 def settle(asked: Json, lengths: Sequence[int] = LENGTHS) -> tuple[Settings, Sequence[str]]:
-    settings = read_form(Settings, asked, within="settings", invalid=bad_settings)
+    settings = read_settings(Settings, asked)
     length, notices = settings.length, []
     if length == MONEY:
         return settings, ()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import chess
 
-from domain.refusals import Refused, illegal_move, quoted, unreadable_move
+from domain.refusals import Refused, ambiguous_move, illegal_move, quoted, unreadable_move
 
 _ADVICE = "Write it in UCI, like e2e4 or e7e8q, or in SAN, like Nf3 or O-O."
 _LONGEST = 20
@@ -50,7 +50,7 @@ def read_move(board: chess.Board, text: str) -> chess.Move:
     if len(moves) > 1:
         choices = " or ".join(sorted(map(board.san, moves)))
         detail = f"{quoted(text)} could be {choices}. Say which."
-        raise Refused("ambiguous_move", detail, candidates=sorted(move.uci() for move in moves))
+        raise ambiguous_move(detail, sorted(move.uci() for move in moves))
     return moves[0]
 
 

@@ -15,7 +15,7 @@ from domain.games.climbing.views import climbing_lines
 from domain.refusals import Refused, illegal_move, unreadable_move
 from domain.rules import MOVE, Duty, SettingsT, Table
 from domain.tables.events import TABLE_EVENTS, Dealt, Pile
-from domain.tables.hands import check_held
+from domain.tables.hands import check_held, shuffled_for
 from domain.tables.rules import TableRules
 
 _ADVICE = "Write `pass`, or the cards, as in `9D 9S`."
@@ -92,7 +92,7 @@ class ClimbingRules(TableRules[SettingsT, Climb]):
 
     def _deal(self, state: Climb, table: Table) -> Dealt:
         deal = state.deal + 1
-        pack = table.chance(f"deal/{deal}").shuffled(DECK)
+        pack = shuffled_for(deal, DECK, table)
         return Dealt.of(deal, *self.dealt(pack, state.seats, deal % state.seats))
 
     def _next_event(self, state: Climb) -> Event | None:

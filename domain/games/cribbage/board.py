@@ -12,7 +12,7 @@ from domain.events import Event
 from domain.games.cribbage.counting import THIRTY_ONE, Score, count_of, in_show, total
 from domain.rules import Table
 from domain.tables.events import Dealt, Pile
-from domain.tables.hands import Holding, dealt_round
+from domain.tables.hands import Holding, dealt_round, shuffled_for
 from domain.tables.sitting import at_seat
 
 DEALT, TO_THE_CRIB = 6, 2
@@ -115,7 +115,7 @@ def next_events(board: Board, table: Table) -> list[Event]:
     if board.deal and len(board.tally.shows) < SHOWS:
         return [_next_show(board)]
     deal = board.deal + 1
-    pack = table.chance(f"deal/{deal}").shuffled(DECK)
+    pack = shuffled_for(deal, DECK, table)
     return [Dealt.of(deal, *dealt_round(pack, 2, 2 * DEALT, first=deal % 2))]
 
 

@@ -16,7 +16,7 @@ _ASK, _APPLY = ["guide"], ["guide", "apply"]
 def scramble(side: int, length: int, chance: Chance) -> list[Turn]:
     turns: list[Turn] = []
     while len(turns) < length or is_solved(turned(solved(side), side, turns)):
-        face = "RUFLDB"[chance.below(6)]
+        face = chance.choice("RUFLDB")
         layer = 1 + chance.below((side + 1) // 2)
         turn = Turn(face, layer, layer, 1 + chance.below(3))
         if not turns or turn.axis != turns[-1].axis:

@@ -8,7 +8,7 @@ from domain.games.cube.board import Board, scramble
 from domain.games.cube.turning import is_solved
 from domain.refusals import Refused, illegal_move
 from domain.rules import RulesText
-from domain.runs.pricing import Price
+from domain.runs.pricing import Difficulty, Price
 from domain.runs.puzzle import SOLVED, Commission, Effort, Puzzle, Setting, Sight
 from domain.runs.settings import Daily, Timed
 from domain.time_controls import SECOND_MS
@@ -27,7 +27,7 @@ _RUNGS = {2: 50, 3: 85, 4: 105, 5: 125}
 
 class CubeSettings(Daily, Timed):
     size: Literal[2, 3, 4, 5] = 3
-    level: Literal["easy", "medium", "hard"] = "medium"
+    level: Difficulty = "medium"
     """How long the scramble is."""
 
 

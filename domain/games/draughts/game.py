@@ -6,12 +6,12 @@ from typing import Any
 
 from domain.boards.board import AnyBoard
 from domain.boards.game import BoardGame, Setup
-from domain.boards.wording import sentences
 from domain.games.draughts.board import DraughtsBoard, men_each, rows_of_men
 from domain.games.draughts.draws import Draws
 from domain.games.draughts.moves import Movement
 from domain.games.draughts.view import DraughtsView
 from domain.rules import RulesText
+from domain.wording import sentences
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from domain.boards.colours import BLACK_AND_WHITE
-from domain.boards.wording import either
 from domain.games.draughts.moves import MoveFinder, is_forward
 from domain.games.draughts.notation import Said, write_move
 from domain.games.draughts.position import Move, Pieces
 from domain.games.draughts.squares import Mask, Square, mask_of
-from domain.refusals import Refused, illegal_move
+from domain.refusals import Refused, ambiguous_move, illegal_move
+from domain.wording import either
 
 _MOST_SUGGESTED = 4
 
@@ -40,7 +40,7 @@ def _only(finder: MoveFinder, captures: Sequence[Move]) -> Move:
         choices = _suggested(finder, captures, captures[0].route[0])
         detail = f"That could be {choices}. Name every landing square."
         candidates = sorted(write_move(finder.squares, move) for move in captures)
-        raise Refused("ambiguous_move", detail, candidates=candidates)
+        raise ambiguous_move(detail, candidates)
     return captures[0]
 
 

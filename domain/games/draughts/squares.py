@@ -6,6 +6,7 @@ then the same shift everywhere, and a step over the side lands on an unused bit.
 
 from collections.abc import Iterable, Iterator
 
+from domain.boards.bitboards import bits_of, cells_in
 from domain.boards.grids import DIAGONAL, Cell, Grid
 
 Square = int
@@ -15,15 +16,12 @@ Mask = int
 
 
 def mask_of(squares: Iterable[Square]) -> Mask:
-    return sum(1 << square for square in squares)
+    return bits_of(squares)
 
 
 def squares_in(mask: Mask) -> Iterator[Square]:
     """In reading order."""
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
+    return iter(cells_in(mask))
 
 
 class Squares:

@@ -20,10 +20,10 @@ from domain.boards.diagrams import Diagram
 from domain.boards.game import Setup
 from domain.boards.grids import Cell, Grid
 from domain.boards.views import BoardView
-from domain.boards.wording import either
 from domain.games.flips.flanking import Flanking
 from domain.games.flips.starts import corner_odds, fixed_start, rocks_on
 from domain.refusals import bad_start, illegal_move
+from domain.wording import either
 
 
 class Discs(NamedTuple):

@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 from domain.boards.board import AnyBoard
 from domain.boards.game import BoardGame, Setting, Setup, one_of
-from domain.boards.wording import sentences
 from domain.forms import Form
 from domain.games.flips.board import FlipBoard, FlipView
 from domain.rules import RulesText, bad_settings
+from domain.wording import sentences
 
 Centre = Literal["fixed", "laid"]
 

@@ -8,7 +8,7 @@ from domain.events import Event
 from domain.games.gin_rummy.melds import Layout, showdown
 from domain.rules import Table
 from domain.tables.events import Dealt, Drawn, Pile
-from domain.tables.hands import Holding, after_draw, dealt_round
+from domain.tables.hands import Holding, after_draw, dealt_round, shuffled_for
 from domain.tables.sitting import at_seat
 
 HAND = 10
@@ -87,7 +87,7 @@ def next_events(gin: Gin, table: Table) -> list[Event]:
     match gin.step:
         case "scored":
             deal = gin.deal + 1
-            pack = table.chance(f"deal/{deal}").shuffled(DECK)
+            pack = shuffled_for(deal, DECK, table)
             hands, rest = dealt_round(pack, 2, 2 * HAND, first=deal % 2)
             return [Dealt.of(deal, hands, rest[1:], face_up=rest[:1])]
         case "draw" if len(gin.stock) <= DEAD_STOCK:

@@ -6,11 +6,11 @@ from typing import Any
 
 from domain.boards.board import AnyBoard
 from domain.boards.game import BoardGame, Setup
-from domain.boards.wording import sentences
 from domain.forms import Form
 from domain.games.go.board import GoBoard, GoView
 from domain.games.go.handicap import most_stones
 from domain.rules import RulesText, bad_settings
+from domain.wording import sentences
 
 _PARTNERS = (
     "Seats 0 and 2 share black, and seats 1 and 3 white. Partners take their colour's turns in "

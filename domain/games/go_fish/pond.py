@@ -8,7 +8,7 @@ from domain.cards.deck import DECK, RANKS
 from domain.events import Event
 from domain.rules import Table
 from domain.tables.events import Dealt, Drawn, Pile, TurnEnded
-from domain.tables.hands import Holding, after_draw, dealt_round, without
+from domain.tables.hands import Holding, after_draw, dealt_round, shuffled_for, without
 from domain.tables.sitting import at_seat
 
 BOOK = 4
@@ -61,7 +61,7 @@ def of_rank(hand: Pile, rank: str) -> Pile:
 
 def next_event(pond: Pond, table: Table) -> Event | None:
     if not pond.deal:
-        pack, each = table.chance("deal/1").shuffled(DECK), 7 if pond.seats <= 3 else 5
+        pack, each = shuffled_for(1, DECK, table), 7 if pond.seats <= 3 else 5
         return Dealt.of(1, *dealt_round(pack, pond.seats, each * pond.seats, first=1))
     if pond.step == "answer":
         asked = pond.questions[-1]

@@ -75,7 +75,7 @@ def _free_row(words: WordList, length: int, secrets: Sequence[str], chance: Chan
             and set(chain.from_iterable(mark(word, secret) for secret in secrets)) == {MISS}
         ]
         if misses:
-            return misses[chance.below(len(misses))]
+            return chance.choice(misses)
     return None
 
 

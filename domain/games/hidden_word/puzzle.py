@@ -92,7 +92,7 @@ class HiddenWord(Puzzle[HiddenWordSettings, Board]):
 
     def next_move(self, board: Board, chance: Chance) -> str:
         guesses = guessing.sensible_guesses(board)
-        return guesses[chance.below(len(guesses))]
+        return chance.choice(guesses)
 
     def ending(self, board: Board) -> str | None:
         return board.ending()

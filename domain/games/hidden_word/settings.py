@@ -8,11 +8,12 @@ from pydantic import Field
 
 from domain.forms import narrowed
 from domain.rules import bad_settings
+from domain.runs.pricing import Difficulty
 from domain.runs.settings import Daily, Timed, is_daily
 from domain.words.lists import LENGTHS
 
 ListName = Literal["en", "fr", "de", "ja", "pop"]
-Level = Literal["easy", "medium", "hard"]
+Level = Difficulty
 ModeName = Literal["classic", "two-words", "four-words", "dodge", "backwards"]
 
 KANA_LIST = "ja"

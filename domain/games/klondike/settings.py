@@ -3,6 +3,7 @@
 from typing import Literal
 
 from domain.forms import narrowed
+from domain.runs.pricing import Difficulty
 from domain.runs.settings import Daily, Timed
 
 _PASSES = {"easy": None, "medium": 3, "hard": 1}
@@ -17,7 +18,7 @@ class KlondikeSettings(Daily, Timed):
 
     draw: Literal[1, 3] = 1
     """How many cards are turned from the stock at a time."""
-    level: Literal["easy", "medium", "hard"] = "easy"
+    level: Difficulty = "easy"
     """Passes through the stock: any number, three or one."""
     deal: Literal["winnable", "any"] = "winnable"
     """A deal that the server has won, or a plain shuffle."""

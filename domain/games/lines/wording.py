@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from domain.boards.colours import BLACK
 from domain.boards.grids import Layout
-from domain.boards.wording import either, sentences
 from domain.games.lines.codes import Code, Strictness
 from domain.games.lines.drops import CLEARING_PLIES_PER_CELL
 from domain.games.lines.variant import Variant
 from domain.rules import RulesText
+from domain.wording import either, sentences
 
 _TURNS = {
     "placed": "The players take turns to place a stone on an empty point.",

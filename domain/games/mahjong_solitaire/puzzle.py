@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
 from domain.games.mahjong_solitaire import view
 from domain.games.mahjong_solitaire.board import NOTATION, UNDO, Board, Step, written
@@ -10,7 +10,7 @@ from domain.mahjong.dealing import Deal, deal, left_by_random_play
 from domain.mahjong.layouts import LayoutName, layout_named
 from domain.mahjong.stack import Stack
 from domain.rules import RulesText
-from domain.runs.pricing import Price
+from domain.runs.pricing import Difficulty, Price
 from domain.runs.puzzle import SOLVED, Commission, Effort, Help, Puzzle, Setting, Sight
 from domain.runs.settings import Daily, Hinted, Timed
 from scoresheet.record.canonical import Json
@@ -26,7 +26,7 @@ _RUNGS = {"torii": 50, "fuji": 90, "castle": 110, "turtle": 125}
 class MahjongSettings(Daily, Hinted, Timed):
     layout: LayoutName = "fuji"
     """Of 64, 100, 120 or 144 tiles."""
-    level: Literal["easy", "medium", "hard"] = "medium"
+    level: Difficulty = "medium"
     identical: bool = False
     """Flowers and seasons come in identical pairs, and match only their like."""
 

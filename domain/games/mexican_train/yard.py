@@ -8,7 +8,7 @@ from domain.games.mexican_train.settings import MexicanTrainSettings
 from domain.games.mexican_train.tiles import Tile, ends, pips, tile_of, whole_set
 from domain.rules import Table
 from domain.tables.events import Dealt, Drawn, Pile, Scored
-from domain.tables.hands import Holding, after_draw, dealt_round, without
+from domain.tables.hands import Holding, after_draw, dealt_round, shuffled_for, without
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -98,6 +98,6 @@ def after(yard: Yard, event: Event) -> Yard:
 def _dealt(yard: Yard, table: Table) -> Dealt:
     deal, settings = yard.deal + 1, yard.settings
     hub = [tile_of(settings.set - yard.deal, settings.set - yard.deal)]
-    tiles = table.chance(f"deal/{deal}").shuffled(without(whole_set(settings.set), hub))
+    tiles = shuffled_for(deal, without(whole_set(settings.set), hub), table)
     count, first = settings.hand(yard.seats) * yard.seats, yard.deal % yard.seats
     return Dealt.of(deal, *dealt_round(tiles, yard.seats, count, first), face_up=hub)

@@ -58,7 +58,7 @@ def _caged(size: int, level: Level, answer: list[int], chance: Chance, meter: Me
             continue
         smallest = min(len(one) for one, _ in pairs)
         pairs = [pair for pair in pairs if len(pair[0]) == smallest]
-        one, other = pairs[chance.below(len(pairs))]
+        one, other = chance.choice(pairs)
         merged = sorted([tuple(sorted(one + other)), *(c for c in cages if c not in (one, other))])
         found = depth_with(merged, _TRIALS)
         if found is None:

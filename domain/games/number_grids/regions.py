@@ -20,11 +20,11 @@ def jigsaw(size: int, chance: Chance) -> list[int]:
     straight, exchanges = [set(line) for line in lines(size)], 0
     while exchanges < _EXCHANGES_A_REGION * size or any(piece in straight for piece in pieces):
         given = chance.below(size * size)
-        ours, theirs = regions[given], regions[beside[given][chance.below(len(beside[given]))]]
+        ours, theirs = regions[given], regions[chance.choice(beside[given])]
         if ours == theirs:
             continue
         border = [c for c in sorted(pieces[theirs]) if any(regions[n] == ours for n in beside[c])]
-        taken = border[chance.below(len(border))]
+        taken = chance.choice(border)
         one, other = (pieces[region] ^ {given, taken} for region in (ours, theirs))
         if is_connected(size, one) and is_connected(size, other):
             pieces[ours], pieces[theirs] = one, other

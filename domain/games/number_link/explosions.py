@@ -24,7 +24,7 @@ class Explosions:
         drawn = [pair for pair, line in enumerate(lines) if line]
         if not drawn:
             return {}
-        struck = drawn[chance.below(len(drawn))]
+        struck = chance.choice(drawn)
         if self.kind == "boom":
             return {struck: _half(lines[struck])}
         near = [p for p in drawn if p != struck and _touch(layout, lines[struck], lines[p])]

@@ -83,7 +83,7 @@ class NumberLink(Levelled[NumberLinkSettings, Board]):
         return board.after(entry)
 
     def next_move(self, board: Board, chance: Chance) -> str:
-        pair = board.wrong[chance.below(len(board.wrong))]
+        pair = chance.choice(board.wrong)
         return "-".join(map(board.layout.name, board.answer[pair]))
 
     def help(self, board: Board, kind: Help) -> Json:
@@ -98,7 +98,7 @@ class NumberLink(Levelled[NumberLinkSettings, Board]):
     def points(self, board: Board, effort: Effort) -> int:
         layout = board.layout
         empty = layout.size**2 - len(layout.blocked) - 2 * len(layout.ends)
-        return 5 * empty if board.is_solved else 0
+        return effort.points_for(empty) if board.is_solved else 0
 
     def assistance(self, board: Board) -> str | None:
         if board.strength == "off":

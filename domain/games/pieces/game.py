@@ -7,10 +7,10 @@ from typing import Any
 from domain.boards.board import AnyBoard
 from domain.boards.game import BoardGame, Setup
 from domain.boards.polyominoes import Picture
-from domain.boards.wording import sentences
 from domain.games.pieces.board import PieceBoard, PieceView
 from domain.games.pieces.queue import IN_SIGHT, PiecesDrawn
 from domain.rules import RulesText
+from domain.wording import sentences
 
 
 @dataclass(frozen=True, kw_only=True)

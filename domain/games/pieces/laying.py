@@ -14,7 +14,7 @@ from domain.boards.polyominoes import (
     write_cells,
 )
 from domain.games.pieces.position import Hand
-from domain.refusals import Refused, illegal_move
+from domain.refusals import Refused, ambiguous_move, illegal_move
 
 LETTERS = "bw"
 """By colour."""
@@ -36,7 +36,7 @@ def read_laying(grid: Grid, text: str, colour: Colour, hand: Hand) -> Pair:
     if len(ways) > 1:
         candidates = [write_cells(grid, way) for way in ways]
         detail = f"The piece can lie there in several ways. Play one of: {' '.join(candidates)}."
-        raise Refused("ambiguous_move", detail, candidates=candidates)
+        raise ambiguous_move(detail, candidates)
     return _pair(ways[0])
 
 

@@ -7,6 +7,7 @@ from domain.boards.bitboards import Pair
 from domain.boards.colours import BLACK_AND_WHITE, Colour, Verdict
 from domain.boards.diagrams import Diagram
 from domain.boards.polyominoes import Picture
+from domain.by_seat import at_seat
 from domain.games.pieces.queue import IN_SIGHT
 from domain.refusals import bad_start, quoted
 
@@ -30,7 +31,7 @@ class Tiling(NamedTuple):
     verdict: Verdict | None = None
 
     def with_hand(self, colour: Colour, hand: Hand) -> tuple[Hand, ...]:
-        return (*self.hands[:colour], hand, *self.hands[colour + 1 :])
+        return at_seat(self.hands, colour, hand)
 
 
 def fact_names(singles: int) -> Sequence[str]:

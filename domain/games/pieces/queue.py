@@ -25,7 +25,7 @@ class PiecesDrawn(Event):
 
 def entry(bag: Sequence[Picture], dealer: Dealer, number: int) -> Picture:
     """Each has a stream of its own, so both colours draw it alike, whenever they reach it."""
-    return bag[dealer(f"piece/{number % QUEUE_LENGTH}").below(len(bag))]
+    return dealer(f"piece/{number % QUEUE_LENGTH}").choice(bag)
 
 
 def _half_black(shape: Picture) -> Iterator[Picture]:

@@ -97,7 +97,7 @@ class _Site:
             if not (ways := [way for way in self.neighbours[cell] if way[1] not in seen]):
                 trail.pop()
                 continue
-            side, other = ways[self.chance.below(len(ways))]
+            side, other = self.chance.choice(ways)
             links.append((cell, side, other) if side in (1, 2) else (other, side ^ 2, cell))
             seen.add(other)
             trail.append(other)
@@ -146,7 +146,7 @@ class _Site:
         decoys = (_BEND, _BEND, _STRAIGHT) if one_way else (_BEND, _BEND, _STRAIGHT, _TEE, _TEE)
         pieces = answer.copy()
         for cell in spare:
-            pieces[cell] = decoys[chance.below(len(decoys))]
+            pieces[cell] = chance.choice(decoys)
         for _ in range(_REPAIRS):
             found = solve(Problem(self.neighbours, pieces, self.pumps, drains, locked), _BRANCHES)
             rival = next((other for other in found.answers if other != answer), None)
@@ -158,7 +158,7 @@ class _Site:
             # A search that ran out was lost among the decoys, so several are taken away.
             for cell in chance.shuffled(culprits)[: 1 if rival else 1 + len(spare) // 10]:
                 shapes = [shape for shape in (*decoys, 0) if shape != pieces[cell]]
-                pieces[cell] = shapes[chance.below(len(shapes))] if rival else 0
+                pieces[cell] = chance.choice(shapes) if rival else 0
         return None, set()
 
     def _scrambled(self, pieces: list[int], answer: list[int], locked: Collection[int]) -> str:

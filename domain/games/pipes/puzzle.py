@@ -75,7 +75,7 @@ class Pipes(Levelled[PipesSettings, Board]):
         return board.after(entry)
 
     def next_move(self, board: Board, chance: Chance) -> str:
-        cell = board.wrong[chance.below(len(board.wrong))]
+        cell = chance.choice(board.wrong)
         return f"{board.layout.name(cell)}={openings(board.answer[cell])}"
 
     def help(self, board: Board, kind: Help) -> Json:

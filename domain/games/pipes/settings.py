@@ -9,6 +9,7 @@ from domain.forms import narrowed
 from domain.games.pipes.grading import GENERATED_SIDES
 from domain.rules import bad_settings
 from domain.runs.levels import side_of, size_name
+from domain.runs.pricing import Difficulty
 from domain.runs.settings import Checked, Daily, Hinted, Timed, is_daily
 
 Size = Literal[5, 6, 7, 8, 9, 10, 11, 12, 13, 14, "5x7", "6x10", "8x14"]
@@ -28,7 +29,7 @@ class PipesSettings(Daily, Timed, Hinted, Checked):
 
     size: Annotated[Size, BeforeValidator(side_of)] = 7
     """The side, or the width and height. A generated board is 5, 7, 9 or 12."""
-    level: Literal["easy", "medium", "hard"] = "medium"
+    level: Difficulty = "medium"
     """A generated board aims at difficulty rank 20, 50 or 80."""
     drains: bool = False
     """On a generated board, only the marked drains have to be wet."""

@@ -6,11 +6,11 @@ from typing import Any, Literal
 
 from domain.boards.board import AnyBoard
 from domain.boards.game import BoardGame, Setup
-from domain.boards.wording import either, sentences
 from domain.games.races.board import RaceBoard
 from domain.games.races.courses import Course
 from domain.games.races.view import RaceView
 from domain.rules import RulesText
+from domain.wording import either, sentences
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,11 +1,9 @@
 """Colour Cards: shedding with a pack of its own, its options, and jumping in."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import StringConstraints
-
-from domain.commands import Command
+from domain.commands import Command, MoveText
 from domain.events import Event, MovePlayed
 from domain.forms import Form, narrowed
 from domain.games.shedding import choices
@@ -53,7 +51,7 @@ class JumpIn(Command):
     needs_expect = True
 
     type: Literal["jump_in"] = "jump_in"
-    move: Annotated[str, StringConstraints(max_length=4096)]
+    move: MoveText
     """Written as it would be on turn."""
 
 

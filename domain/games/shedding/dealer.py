@@ -16,7 +16,7 @@ from domain.games.shedding.events import (
 from domain.games.shedding.shed import Debt, Deed, Shed
 from domain.rules import Table
 from domain.tables.events import Dealt, Drawn, Restocked
-from domain.tables.hands import after_draw, dealt_round
+from domain.tables.hands import after_draw, dealt_round, shuffled_for
 
 FOR_FAILED_CHALLENGE = 2
 """Cards, on top of the four."""
@@ -73,7 +73,7 @@ def less_hopeless_debts(shed: Shed) -> Shed:
 
 def _dealt(shed: Shed, table: Table) -> Dealt:
     deal, pack = shed.deal + 1, shed.house.pack
-    shuffled = table.chance(f"deal/{deal}").shuffled(pack.cards)
+    shuffled = shuffled_for(deal, pack.cards, table)
     first = shed.deal % shed.seats
     hands, rest = dealt_round(shuffled, shed.seats, shed.house.hand * shed.seats, first)
     at = next(n for n, card in enumerate(rest) if pack.kinds[card].starts)

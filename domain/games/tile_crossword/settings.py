@@ -5,6 +5,7 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from domain.forms import narrowed
+from domain.runs.pricing import Difficulty
 from domain.runs.settings import Daily, Hinted
 
 _SHORT_BAG = {7: 40, 11: 50}
@@ -25,7 +26,7 @@ class CrosswordSettings(Hinted, Daily):
     """40 tiles (50 with a hand of 11), 72 or 144."""
     double: bool = False
     """Play with two sets, and a bag twice the size. English only."""
-    level: Literal["easy", "medium", "hard"] = "medium"
+    level: Difficulty = "medium"
     """How many of the tiles are wild: about 15%, about 8%, or none."""
     diagonals: bool = False
     """Three or more tiles in a diagonal line must be a word too, read downwards."""

@@ -18,7 +18,7 @@ from domain.games.tricks.views import table_lines
 from domain.refusals import Refused, illegal_move, unreadable_move
 from domain.rules import MOVE, Duty, SettingsT, Table
 from domain.tables.events import TABLE_EVENTS, Dealt
-from domain.tables.hands import check_held, dealt_round, without
+from domain.tables.hands import check_held, dealt_round, shuffled_for, without
 from domain.tables.rules import TableRules
 from domain.tables.sitting import at_seat
 
@@ -160,7 +160,7 @@ class TrickRules(TableRules[SettingsT, DealT]):
 
     def _dealt(self, state: DealT, table: Table) -> Dealt:
         deal, cards = state.deal + 1, self.hand_size(state) * state.seats
-        pack = table.chance(f"deal/{deal}").shuffled(self.pack(state))
+        pack = shuffled_for(deal, self.pack(state), table)
         hands, rest = dealt_round(pack, state.seats, cards, first=deal % state.seats)
         turned = int(self.turns_a_card)
         return Dealt.of(deal, hands, rest[turned:], face_up=rest[:turned])

@@ -7,7 +7,7 @@ from domain.cards.deck import DECK, RANKS, Card
 from domain.events import Event, Secret
 from domain.rules import Table
 from domain.tables.events import NOBODY, Pile
-from domain.tables.hands import Holding, dealt_round
+from domain.tables.hands import Holding, dealt_round, shuffled_for
 
 PER_WAR = 4
 """Three cards down and one up."""
@@ -52,7 +52,7 @@ class Field(Holding):
 
 def next_events(field: Field, table: Table) -> list[Event]:
     if not field.deal:
-        piles, _ = dealt_round(table.chance("deal/1").shuffled(DECK), 2, len(DECK), first=1)
+        piles, _ = dealt_round(shuffled_for(1, DECK, table), 2, len(DECK), first=1)
         return [PilesDealt.of(piles)]
     return [_battle(field, table)] if field.is_flipping else []
 

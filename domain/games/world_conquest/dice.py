@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
+from domain.throws import faces
 from scoresheet.record.chance import Chance
 
 MOST_DICE = 3
@@ -49,4 +50,4 @@ def blitzed(chance: Chance, attackers: int, defenders: int) -> Iterator[Throw]:
 
 
 def _faces(chance: Chance, dice: int) -> tuple[int, ...]:
-    return tuple(sorted((chance.below(6) + 1 for _ in range(dice)), reverse=True))
+    return tuple(sorted(faces.thrown(chance, dice, sides=6), reverse=True))

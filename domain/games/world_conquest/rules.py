@@ -103,7 +103,7 @@ class WorldConquest(TableRules[WorldConquestSettings, Campaign]):
         if state.phase == "occupy" or state.must_trade:
             return self.moves(state, seat)[0]
         held = held_by(state.owners, seat)
-        territory = held[table.chance(f"idle/{state.idle_moves + 1}").below(len(held))]
+        territory = table.chance(f"idle/{state.idle_moves + 1}").choice(held)
         count = 1 if state.phase == "set-up" else state.reserves[seat]
         return str(Order("place", (territory,), count))
 

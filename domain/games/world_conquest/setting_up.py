@@ -21,7 +21,7 @@ def dealt(state: Campaign, table: Table) -> TerritoriesDealt:
         if side is None or not state.by_hand:
             own = held_by(owners, side)
             for _ in range(STARTING_ARMIES[state.seats] - len(own)):
-                armies[own[chance.below(len(own))]] += 1
+                armies[chance.choice(own)] += 1
     return TerritoriesDealt(first=first, owners=owners, armies=tuple(armies))
 
 

@@ -26,7 +26,7 @@ from domain.games.world_conquest.notation import Order
 from domain.games.world_conquest.world import NAMES, NUMBERS, income
 from domain.rules import Table
 from domain.tables.events import Dealt, Drawn, Restocked, TurnEnded
-from domain.tables.hands import after_draw, without
+from domain.tables.hands import after_draw, shuffled_for, without
 from domain.tables.sitting import at_seat
 
 _GARRISON = 2
@@ -57,7 +57,7 @@ def next_event(state: Campaign, table: Table) -> Event | None:
     seat, battle = state.turn, state.battle
     match state.due:
         case "deal" if not state.deal:
-            return Dealt.of(1, state.hands, table.chance("deal/1").shuffled(PACK))
+            return Dealt.of(1, state.hands, shuffled_for(1, PACK, table))
         case "deal":
             return setting_up.dealt(state, table)
         case "begin":

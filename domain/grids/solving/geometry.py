@@ -3,6 +3,9 @@
 from collections.abc import Collection
 from functools import cache
 
+from domain.boards.grids import ORTHOGONAL
+from domain.runs.cells import cells_of
+
 Cells = tuple[int, ...]
 
 
@@ -15,16 +18,8 @@ def lines(size: int) -> tuple[Cells, ...]:
 
 @cache
 def neighbours(size: int) -> tuple[Cells, ...]:
-    """By cell, those that share a side with it."""
-    return tuple(
-        tuple(
-            y * size + x
-            for y, x in ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column))
-            if 0 <= y < size and 0 <= x < size
-        )
-        for row in range(size)
-        for column in range(size)
-    )
+    """By cell, those that share a side with it, in reading order."""
+    return cells_of(size).neighbours(sorted(ORTHOGONAL))
 
 
 def reach(size: int, cells: Collection[int], start: int) -> set[int]:

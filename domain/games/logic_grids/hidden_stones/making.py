@@ -65,10 +65,10 @@ def _grown(size: int, stones: list[int], chance: Chance) -> list[int]:
     turns = [n for n in range(size) for _ in range((1 + chance.below(3)) ** 2)]
     first_round = list(range(size)) * (_SMALLEST_REGION - 1)
     while len(regions) < size * size:
-        region = first_round.pop() if first_round else turns[chance.below(len(turns))]
+        region = first_round.pop() if first_round else chance.choice(turns)
         edges[region] = edge = [cell for cell in edges[region] if cell not in regions]
         if edge:
-            cell = edge[chance.below(len(edge))]
+            cell = chance.choice(edge)
             regions[cell] = region
             edge += beside[cell]
     return [regions[cell] for cell in range(size * size)]
@@ -84,7 +84,7 @@ def _give_away(size: int, regions: list[int], stones: list[int], cell: int, chan
     staying = reach(size, members - {cell}, stones[ours])
     if len(staying) < _SMALLEST_REGION:
         return False
-    theirs = others[chance.below(len(others))]
+    theirs = chance.choice(others)
     for member in members - staying:
         regions[member] = theirs
     return True

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from domain.boards.bitboards import bits_of
+from domain.boards.bitboards import cells_in as cells_in
 from domain.grids.solving.deduction import Meter, OutOfTrialsError
 from domain.grids.solving.geometry import lines
 
@@ -55,13 +57,9 @@ class Reasoner:
                 yield from self._search(self.reason(open_cells & ~self._barred[cell]))
 
 
-def cells_in(cells: int) -> list[int]:
-    return [cell for cell in range(cells.bit_length()) if cells >> cell & 1]
-
-
 @cache
 def _lines(size: int) -> tuple[int, ...]:
-    return tuple(sum(1 << cell for cell in line) for line in lines(size))
+    return tuple(bits_of(line) for line in lines(size))
 
 
 @cache

@@ -11,7 +11,7 @@ Shape = set[tuple[int, int]]
 def picture(size: int, chance: Chance, *, sparse: bool) -> list[bool]:
     """In reading order. A `sparse` one has more outline and less solid, which makes it harder."""
     scenes: tuple[Callable[[_Pen], Shape], ...] = (_figure, _figure, _hills, _cloud)
-    shape = scenes[chance.below(len(scenes))](_Pen(size, chance, sparse))
+    shape = chance.choice(scenes)(_Pen(size, chance, sparse))
     across = range(size)[:: chance.below(2) or -1]
     return [(x, y) in shape for y in range(size) for x in across]
 
