@@ -7,6 +7,7 @@ from fastapi import FastAPI
 
 from gateway.door import Door
 from gateway.errors import answer_errors_as_problems
+from gateway.lazy_route import LazyRoute
 from gateway.openapi import document
 from gateway.routes import (
     accounts,
@@ -52,6 +53,7 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
         swagger_ui_oauth2_redirect_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
+    app.router.route_class = LazyRoute
     # Routes are tried in order, so the busiest come first.
     for resource in (
         matches,
