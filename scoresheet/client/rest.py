@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Mapping
+from functools import cache
+from ssl import SSLContext
 from typing import Any
 from uuid import uuid4
 
@@ -16,11 +18,17 @@ LONGEST_LIMIT_S = 65
 _FOR_A_FILE = httpx.Timeout(15, read=3600, write=300)
 
 
+@cache
+def _trusted() -> SSLContext:
+    """Reading the certificates takes a tenth of a second, and a program may have many clients."""
+    return httpx.create_ssl_context()
+
+
 class Rest:
     def __init__(self, url: str, patience_s: float) -> None:
         self._url = url
         self._patience_s = patience_s
-        self._http = httpx.AsyncClient(timeout=15)
+        self._http = httpx.AsyncClient(timeout=15, verify=_trusted())
         self.token: str | None = None
 
     async def close(self) -> None:
