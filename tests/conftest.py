@@ -1,11 +1,14 @@
+import gc
 import os
 
+import psycopg
 import pytest
 
+from scoresheet.datastores import LOG_SCHEMA
 from scoresheet.settings import Settings
 from tests.support.backends import fresh_database, nats_server, postgres_server
 from tests.support.callers import Callers
-from tests.support.sites import clean_environment, running_site
+from tests.support.sites import clean_environment, flags_of, running_site, scoresheet
 
 _FOR_TESTS = ("SCORESHEET_TEST_", "SCORESHEET_CORPUS")
 
@@ -13,6 +16,12 @@ _FOR_TESTS = ("SCORESHEET_TEST_", "SCORESHEET_CORPUS")
 for name in os.environ.keys() - clean_environment().keys():
     if not name.startswith(_FOR_TESTS):
         del os.environ[name]
+
+
+def pytest_collection_finish():
+    # What has been imported lasts the whole run, and each full collection would walk it again.
+    gc.freeze()
+    gc.set_threshold(20_000, 5, 20)
 
 
 @pytest.fixture(scope="session")
@@ -27,14 +36,25 @@ def nats_url():
         yield url
 
 
+@pytest.fixture(scope="session")
+def empty_read_models(postgres_url, tmp_path_factory):
+    """A database to copy, which takes half as long as making their tables anew."""
+    with fresh_database(postgres_url) as database:
+        settings = Settings(data=tmp_path_factory.mktemp("template"), database=database)
+        assert scoresheet("invite", *flags_of(settings)).returncode == 0
+        with psycopg.connect(database) as connection:
+            connection.execute(f"DROP SCHEMA {LOG_SCHEMA} CASCADE")
+        yield database
+
+
 @pytest.fixture
 def default_settings(tmp_path):
     return Settings(data=tmp_path / "data", no_rate_limits=True)
 
 
 @pytest.fixture
-def production_settings(tmp_path, postgres_url, nats_url):
-    with fresh_database(postgres_url) as database:
+def production_settings(tmp_path, postgres_url, nats_url, empty_read_models):
+    with fresh_database(postgres_url, like=empty_read_models) as database:
         yield Settings(
             data=tmp_path / "data", database=database, nats=nats_url, no_rate_limits=True
         )

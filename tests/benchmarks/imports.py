@@ -68,6 +68,6 @@ async def measure(server, size):
 if __name__ == "__main__":
     with (
         TemporaryDirectory() as folder,
-        Process(Settings(data=Path(folder), no_rate_limits=True)) as process,
+        Process(Settings(data=Path(folder), no_rate_limits=True), forked=False) as process,
     ):
         asyncio.run(measure(process, int(sys.argv[1]) * 1024 if sys.argv[1:] else MAX_FILE_BYTES))

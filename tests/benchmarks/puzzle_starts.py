@@ -140,7 +140,7 @@ def main():
     lines = lines_in(options.parts)
     with (
         TemporaryDirectory() as folder,
-        Process(Settings(data=Path(folder, "data"), no_rate_limits=True)) as process,
+        Process(Settings(data=Path(folder, "data"), no_rate_limits=True), forked=False) as process,
         httpx.Client(base_url=process.url, timeout=120, trust_env=False) as http,
     ):
         server = psutil.Process(process.popen.pid)

@@ -143,7 +143,7 @@ def measure_queries(installations, repeats):
     with ExitStack() as stack:
         readers = []
         for settings in installations.values():
-            server = stack.enter_context(Process(settings, "--no-rate-limits"))
+            server = stack.enter_context(Process(settings, "--no-rate-limits", forked=False))
             http = stack.enter_context(httpx.Client(base_url=server.url, trust_env=False))
             readers.append(Reader(http))
         for query in (*STEADY_QUERIES, *GROWING_QUERIES):

@@ -32,7 +32,7 @@ HISTORIES = (100_000, 1_000_000)
 
 def start_up(settings):
     began = time.perf_counter()
-    with Process(settings) as server:
+    with Process(settings, forked=False) as server:
         httpx.get(f"{server.url}/readyz", trust_env=False).raise_for_status()
         seconds = time.perf_counter() - began
         time.sleep(2)  # The workers start, and would load whatever they hold.

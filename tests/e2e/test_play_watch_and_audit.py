@@ -14,7 +14,7 @@ from tests.support.sites import Process, scoresheet
 def gateways(settings):
     """One process on SQLite. On PostgreSQL and NATS, two gateways and a worker started together."""
     if settings.database is None:
-        processes = [Process(settings)]
+        processes = [Process(settings, forked=False)]
     else:
         processes = [Process(settings, "--no-workers") for _ in range(2)]
         processes.append(Process(settings, command="work"))

@@ -145,12 +145,13 @@ def nats_server():
 
 
 @contextmanager
-def fresh_database(server_url):
-    """A database that nothing else has touched, dropped afterwards."""
+def fresh_database(server_url, like=None):
+    """A database of one's own, dropped afterwards: empty, or a copy of the one at `like`."""
     name = f"scoresheet_test_{uuid4().hex}"
     parts = urlsplit(server_url)
+    template = f" TEMPLATE {urlsplit(like).path[1:]}" if like else ""
     with psycopg.connect(server_url, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
+        admin.execute(f"CREATE DATABASE {name}{template}")
     try:
         yield f"{parts.scheme}://{parts.netloc}/{name}{'?' if parts.query else ''}{parts.query}"
     finally:

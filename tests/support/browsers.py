@@ -19,7 +19,9 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def chromium():
-    names = (os.environ.get("SCORESHEET_TEST_CHROMIUM"), "chromium", "chromium-browser")
+    # The headless shell has the same engine and none of the browser around it, so costs half.
+    usual = ("chromium-headless-shell", "chromium", "chromium-browser")
+    names = (os.environ.get("SCORESHEET_TEST_CHROMIUM"), *usual)
     found = next((path for name in names if name and (path := shutil.which(name))), None)
     return found or absent("Chromium is not on the PATH")
 

@@ -8,7 +8,7 @@ from itertools import count
 from types import SimpleNamespace
 
 import httpx
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 from pydantic import TypeAdapter
 from websockets.asyncio.client import connect
 

@@ -7,14 +7,19 @@ import sys
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from scoresheet.installation import Installation, open_installation
 from scoresheet.process import Gateway, listen
 from tests.support.auction import WITH_AUCTION
 from tests.support.backends import wait_until
 from tests.support.corpus import ROOT
+from tests.support.forking import Forked
 from tests.support.playing import START
 from workers.routine import routinely
+
+_FEED_SOCKETS = ("game_list", "lrgp")
 
 
 class Time:
@@ -71,10 +76,12 @@ async def running_site(settings, time=None, *, workers=False, port=0, catalogue=
     time = time or Time()
     async with open_installation(settings, now=time, catalogue=catalogue) as installation:
         await installation.services.uptime.beat()
-        projectors = [projector.run for projector in installation.projectors.values()]
         sweep = partial(routinely, "streams", installation.services.streams.sweep, 1)
-        jobs = [installation.keep_gateway, sweep, *([installation.work] if workers else projectors)]
-        tasks = [asyncio.create_task(job()) for job in jobs]
+        tasks = [asyncio.create_task(job()) for job in (installation.keep_gateway, sweep)]
+        if workers:
+            tasks.append(asyncio.create_task(installation.work()))
+        else:
+            _project_what_is_asked_for(installation, tasks)
         gateway = Gateway(installation)
         with listen("127.0.0.1", port) as listener:
             url = f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -89,17 +96,39 @@ async def running_site(settings, time=None, *, workers=False, port=0, catalogue=
                 await serving
 
 
-def scoresheet(*arguments, env=None, timeout=120, **options):
+def _project_what_is_asked_for(installation, tasks):
+    """A projector runs from the first query on its read model. Few tests query more than two."""
+    database, idle = installation.services.read_database, dict(installation.projectors)
+    wait_for, starting = database.wait_for, asyncio.Lock()
+
+    async def start_and_wait_for(projection, position):
+        async with starting:
+            if projector := idle.pop(projection.name, None):
+                await projector.catch_up()
+                tasks.append(asyncio.create_task(projector.run()))
+        return await wait_for(projection, position)
+
+    database.wait_for = start_and_wait_for
+    tasks += [asyncio.create_task(idle.pop(name).run()) for name in _FEED_SOCKETS]
+
+
+def scoresheet(*arguments, env=None, timeout=120, input=""):
     """Run the command line to its end."""
-    return subprocess.run(
-        [sys.executable, "-m", "scoresheet", *map(str, arguments)],
-        capture_output=True,
-        text=True,
-        cwd=ROOT,
-        env=clean_environment() | (env or {}),
-        timeout=timeout,
-        **options,
-    )
+    with TemporaryDirectory() as folder:
+        stdin, stdout, stderr = (Path(folder, name) for name in ("in", "out", "err"))
+        stdin.write_text(input)
+        process = Forked(arguments, clean_environment() | (env or {}), stdout, stderr, stdin)
+        try:
+            code = process.wait(timeout)
+        finally:
+            process.kill()
+        return subprocess.CompletedProcess(arguments, code, stdout.read_text(), stderr.read_text())
+
+
+def flags_of(settings):
+    """What points a command at the same installation."""
+    flags = {"--data": settings.data, "--database": settings.database, "--nats": settings.nats}
+    return [word for flag, value in flags.items() if value for word in (flag, value)]
 
 
 def clean_environment():
@@ -108,13 +137,14 @@ def clean_environment():
 
 
 class Process:
-    """`scoresheet serve` or `scoresheet work`, as an operator would start it."""
+    """`scoresheet serve` or `scoresheet work`, as a process of its own.
 
-    def __init__(self, settings, *flags, command="serve", port=0):
-        self._arguments = [sys.executable, "-m", "scoresheet", command, "--data", settings.data]
-        for flag, value in (("--database", settings.database), ("--nats", settings.nats)):
-            if value:
-                self._arguments += [flag, value]
+    With `forked=False` it starts just as an operator's does, and its memory is all its own.
+    """
+
+    def __init__(self, settings, *flags, command="serve", port=0, forked=True):
+        self._forked = forked
+        self._arguments = [command, *flags_of(settings)]
         if settings.no_rate_limits and command == "serve":
             self._arguments.append("--no-rate-limits")
         self._arguments += flags
@@ -139,14 +169,15 @@ class Process:
         return self._output.read_text()
 
     def launch(self):
+        arguments, env = self._arguments + self._port, clean_environment()
         with self._output.open("w") as output:
-            self.popen = subprocess.Popen(
-                self._arguments + self._port,
-                stdout=output,
-                stderr=output,
-                cwd=ROOT,
-                env=clean_environment(),
-            )
+            if self._forked:
+                self.popen = Forked(arguments, env, self._output)
+            else:
+                command = [sys.executable, "-m", "scoresheet", *arguments]
+                self.popen = subprocess.Popen(
+                    command, stdout=output, stderr=output, cwd=ROOT, env=env
+                )
 
     def start(self):
         self.launch()

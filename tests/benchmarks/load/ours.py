@@ -153,7 +153,7 @@ def resident_mib(server):
 
 
 def play_on(settings, load):
-    with Process(settings, "--no-rate-limits") as server:
+    with Process(settings, "--no-rate-limits", forked=False) as server:
         return uvloop.run(_measure(server, load))
 
 

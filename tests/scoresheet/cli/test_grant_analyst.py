@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 from projections.flat.fold import FlatTables
 from scoresheet.cli import app
+from tests.support.backends import fresh_database
 from tests.support.results import duel
 from tests.support.sites import running_site
 
@@ -82,7 +83,8 @@ async def test_the_role_reads_every_view_for_good_and_can_do_nothing_else(
 
 async def test_what_cannot_be_granted_is_said_and_changes_nothing(production_settings, role):
     url = production_settings.database
-    assert "no read models" in grant(role, "--database", url).output
+    with fresh_database(url) as empty:
+        assert "no read models" in grant(role, "--database", empty).output
     assert "need PostgreSQL" in grant(role, "--data", production_settings.data).output
     async with running_site(production_settings):
         pass
