@@ -2,47 +2,17 @@
 
 import asyncio
 import json
-import re
-from functools import cache
 from itertools import count
-from types import SimpleNamespace
 
 import httpx
-from jsonschema_rs import Draft202012Validator
 from pydantic import TypeAdapter
 from websockets.asyncio.client import connect
 
-from gateway.app import create_app
 from schemas.frames import ServerFrame
-from tests.support.auction import WITH_AUCTION
+from tests.support.api_document import check_against_the_document
 
 PATIENCE_S = 30
 _FRAME = TypeAdapter(ServerFrame)
-
-
-@cache
-def _document():
-    # Making the document asks nothing of the services but their catalogue.
-    return create_app(SimpleNamespace(catalogue=WITH_AUCTION, accounts=None), None).openapi()
-
-
-@cache
-def _validator(method, template, status, media_type):
-    document = _document()
-    responses = document["paths"][template][method]["responses"]
-    documented = responses.get(str(status)) or responses[f"{status // 100}XX"]
-    content = documented["content"][media_type]
-    return Draft202012Validator(content["schema"] | {"components": document["components"]})
-
-
-def _check_against_the_document(response):
-    method, path = response.request.method.lower(), response.request.url.path
-    for template, operations in _document()["paths"].items():
-        if method in operations and re.fullmatch(re.sub(r"{\w+}", "[^/]+", template), path):
-            media_type = response.headers["content-type"].removesuffix("; charset=utf-8")
-            validator = _validator(method, template, response.status_code, media_type)
-            is_json = media_type.endswith(("/json", "+json"))
-            validator.validate(response.json() if is_json else response.text)
 
 
 class Callers:
@@ -98,7 +68,7 @@ class Caller:
         response = await http.request(method, self.url + path, headers=headers, **options)
         assert status in (None, response.status_code), response.text
         if self.checks_schemas:
-            _check_against_the_document(response)
+            check_against_the_document(response)
         return response
 
     async def get(self, path, status=200, /, **params):

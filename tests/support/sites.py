@@ -19,7 +19,8 @@ from tests.support.forking import Forked
 from tests.support.playing import START
 from workers.routine import routinely
 
-_FEED_SOCKETS = ("game_list", "lrgp")
+_READ_UNASKED = ("game_list", "lrgp", "agenda")
+"""The read models that sockets and workers follow."""
 
 
 class Time:
@@ -109,7 +110,7 @@ def _project_what_is_asked_for(installation, tasks):
         return await wait_for(projection, position)
 
     database.wait_for = start_and_wait_for
-    tasks += [asyncio.create_task(idle.pop(name).run()) for name in _FEED_SOCKETS]
+    tasks += [asyncio.create_task(idle.pop(name).run()) for name in _READ_UNASKED]
 
 
 def scoresheet(*arguments, env=None, timeout=120, input=""):
