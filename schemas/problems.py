@@ -3,8 +3,9 @@
 from http import HTTPStatus
 from math import ceil
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import ConfigDict
 
+from domain.described import Described
 from domain.refusals import Conflict, Forbidden, NotFound, Refused, Unavailable, Unreadable
 from schemas.reading import TooLarge
 from scoresheet.record.canonical import Json
@@ -30,12 +31,11 @@ class RateLimited(Refused):
         )
 
 
-class Problem(BaseModel):
+class Problem(Described):
     """A refusal. Some carry more fields, such as the `version` of a match that has moved on."""
 
     model_config = ConfigDict(
         extra="allow",
-        use_attribute_docstrings=True,
         json_schema_extra={
             "examples": [
                 {

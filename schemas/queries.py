@@ -20,6 +20,7 @@ MAX_EVENTS_PER_PAGE = 1000
 
 
 class Query(BaseModel):
+    # Not `Described`, since FastAPI takes a parameter's description from the field itself.
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
 
