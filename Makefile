@@ -1,14 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test lint bench constraints
+.PHONY: run test test-slow lint bench constraints
 
 run: .venv/installed
 	$(BIN)/scoresheet serve $(ARGS)
 
 test: .venv/installed-test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: .venv/installed-test
+	$(PYTEST) -m slow $(ARGS)
 
 lint: .venv/installed-lint node_modules/.installed
 	$(BIN)/ruff check

@@ -11,6 +11,7 @@ from tests.support.callers import Callers
 from tests.support.sites import clean_environment, flags_of, running_site, scoresheet
 
 _FOR_TESTS = ("SCORESHEET_TEST_", "SCORESHEET_CORPUS")
+_WRITE_SQL = ("tests/commands/", "tests/projections/")
 
 # A developer's own settings could name a real database.
 for name in os.environ.keys() - clean_environment().keys():
@@ -22,6 +23,13 @@ def pytest_collection_finish():
     # What has been imported lasts the whole run, and each full collection would walk it again.
     gc.freeze()
     gc.set_threshold(20_000, 5, 20)
+
+
+def pytest_itemcollected(item):
+    """The two kinds of installation differ in their SQL, so elsewhere the second run can wait."""
+    kind = item.callspec.params.get("settings") if hasattr(item, "callspec") else None
+    if kind == "production" and not item.nodeid.startswith(_WRITE_SQL):
+        item.add_marker("slow")
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,9 @@
+import pytest
+
 from tests.benchmarks import verify
 
 
+@pytest.mark.slow
 def test_the_benchmark_runs(capsys):
     verify.main(["--records", "2", "--events", "300"])
 

@@ -53,6 +53,7 @@ def test_passwords_are_new_private_and_never_replaced(tmp_path):
     assert first["POSTGRES_PASSWORD"] in (tmp_path / ".env").read_text()
 
 
+@pytest.mark.slow
 async def test_the_topology_serves_a_match_through_its_proxy(tmp_path, callers):
     async with scratch_folder() as disk, as_composed(disk, tmp_path) as site:
         stranger, (worker,) = callers.stranger(site), site.workers

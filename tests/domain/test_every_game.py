@@ -14,9 +14,7 @@ from tests.support import playthroughs
 from tests.support.auction import WITH_AUCTION
 from tests.support.playing import Playing
 
-TABLES = [
-    pytest.param(rules, seats, id=f"{rules.slug}-{seats}") for rules, seats in playthroughs.TABLES
-]
+TABLES = [playthroughs.table_of(rules, seats) for rules, seats in playthroughs.TABLES]
 GAMES = [pytest.param(rules, id=rules.slug) for rules in WITH_AUCTION]
 JUNK = ["", " ", "zz99", "0", "-", "a1-", "١٢", "a" * 4000, "9" * 4000, "a1 " * 1000, "\x00", "²"]
 

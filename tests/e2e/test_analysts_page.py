@@ -56,6 +56,7 @@ def column(demo, view, name):
     return parquet.read_table(demo.folder / "export" / f"{view}.parquet")[name].to_pylist()
 
 
+@pytest.mark.slow
 def test_the_demo_has_something_for_every_ladder_and_table(demo):
     ladders = {
         ladder_name(rules.slug, speed)
@@ -80,6 +81,7 @@ def test_the_demo_has_something_for_every_ladder_and_table(demo):
     assert 0 < wall_clock() - ended[-1] < HOUR_MS
 
 
+@pytest.mark.slow
 async def test_its_token_opens_the_pages_that_it_names_and_every_record_verifies(demo, callers):
     with Process(demo.settings, "--no-rate-limits") as server:
         visitor = Caller(callers, server.url, None, demo.token)
@@ -115,6 +117,7 @@ async def test_its_token_opens_the_pages_that_it_names_and_every_record_verifies
     assert whole == set(column(demo, "matches", "match_id")) - sealed
 
 
+@pytest.mark.slow
 def test_the_dictionary_names_every_column_of_every_view_and_no_other(demo):
     described = {
         view: sorted(re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (.*?) \|", rows, re.M))))
@@ -125,12 +128,14 @@ def test_the_dictionary_names_every_column_of_every_view_and_no_other(demo):
     assert described == {file.stem: sorted(parquet.read_schema(file).names) for file in files}
 
 
+@pytest.mark.slow
 def test_the_first_question_is_answered_from_the_export(demo):
     question = block("docs/analysts.md", "sh", "demo").splitlines()[-1]
 
     assert "backgammon" in pasted(question, demo.folder)
 
 
+@pytest.mark.slow
 def test_the_ten_queries_find_rows_in_duckdb_and_as_many_in_sqlite(demo, monkeypatch):
     monkeypatch.chdir(demo.folder)
     exec(block("docs/queries.md", "python", "create_view"), {})
@@ -142,6 +147,7 @@ def test_the_ten_queries_find_rows_in_duckdb_and_as_many_in_sqlite(demo, monkeyp
             assert len(found) == len(read_models.execute(query).fetchall()) > 0, query
 
 
+@pytest.mark.slow
 async def test_a_demo_beside_working_timekeepers_loses_no_match_to_them(production_settings):
     async with running_site(production_settings, workers=True) as site:
         async with open_installation(production_settings, serving=False, now=site.time) as beside:

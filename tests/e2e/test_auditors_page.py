@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
+
 from tests.support.manual import block, blocks, pasted
 from tests.support.sites import Process
 
 PAGE = "docs/auditors.md"
 
 
+@pytest.mark.slow
 def test_the_dispute_is_settled_and_found_again_as_the_page_says(default_settings, tmp_path):
     # A server of its own, since the page shows its match as the first in the log.
     with Process(default_settings) as server:

@@ -87,6 +87,7 @@ async def by_analysis(site, reader, folder):
     return seen | await site.services.read_database.read(tables)
 
 
+@pytest.mark.slow
 async def test_the_word_and_the_guesses_are_nowhere_until_midnight(site, callers, tmp_path):
     player, other, day = await callers.sign_up(site), await callers.sign_up(site), today(site)
 

@@ -3,6 +3,8 @@
 import asyncio
 from random import Random
 
+import pytest
+
 from domain.catalogue import standard_catalogue
 from tests.support.corpus import ROOT
 
@@ -28,6 +30,7 @@ def one_of_each_kind():
     return tables.values()
 
 
+@pytest.mark.slow
 async def test_the_example_bot_finds_a_table_and_plays_at_each_kind_of_game(plain_site):
     exec(SOURCE, bot := {"__name__": "random_bot"})
 

@@ -7,6 +7,7 @@ import pytest
 
 from domain.catalogue import standard_catalogue
 from scoresheet.settings import Settings
+from tests.support.absent import absent
 from tests.support.corpus import ROOT
 from tests.support.manual import PAGES, USUAL_URL, block, blocks, pasted
 from tests.support.sites import Process
@@ -37,6 +38,7 @@ def server(tmp_path_factory):
 
 
 @pytest.mark.parametrize(("page", "containing", "shown"), EXAMPLES, ids=[e[0] for e in EXAMPLES])
+@pytest.mark.slow
 def test_the_example_does_what_its_page_says(server, page, containing, shown):
     script = block(page, "sh", containing).replace("first_match.py", f"first_match.py {USUAL_URL}")
 
@@ -46,9 +48,10 @@ def test_the_example_does_what_its_page_says(server, page, containing, shown):
     assert "null" not in printed.replace('"score": null', "")
 
 
+@pytest.mark.slow
 def test_a_generated_client_has_every_route_and_moves(server, tmp_path):
     if not shutil.which("openapi-python-client"):
-        pytest.skip("openapi-python-client is not on the PATH")
+        absent("openapi-python-client is not on the PATH")
     program = block("docs/api.md", "python", "scoresheet_client").replace(USUAL_URL, server.url)
     (tmp_path / "move.py").write_text(program)
     script = block("docs/api.md", "sh", "openapi-python-client") + ".venv/bin/python move.py"

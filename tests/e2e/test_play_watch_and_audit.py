@@ -45,7 +45,10 @@ async def play_at_random(socket, match, chooser):
     return view
 
 
-@pytest.mark.parametrize(("game", "settings_asked"), [("backgammon", {"length": 5}), ("chess", {})])
+@pytest.mark.parametrize(
+    ("game", "settings_asked"),
+    [("backgammon", {"length": 5}), pytest.param("chess", {}, marks=pytest.mark.slow)],
+)
 async def test_two_clients_play_and_an_auditor_verifies(
     gateways, callers, tmp_path, game, settings_asked
 ):

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.results import duel
 from tests.support.sites import Process
 
@@ -15,6 +17,7 @@ CHECKS = (
 LOCKING_OUT = "v1/session$|v1/me/(tokens|credentials)/"
 
 
+@pytest.mark.slow
 async def test_schemathesis_finds_nothing(settings, callers, tmp_path):
     with Process(settings) as server:
         member, other = await callers.sign_up(server), await callers.sign_up(server)

@@ -107,6 +107,7 @@ HARMS = {
 
 
 @pytest.mark.parametrize("store", ["postgres", "sqlite"])
+@pytest.mark.slow
 async def test_nothing_is_lost_under_faults_and_each_check_would_have_noticed(store, tmp_path):
     evidence = (await ordeal(store, seed=1, logs=tmp_path)).evidence
 

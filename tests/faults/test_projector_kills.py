@@ -4,6 +4,8 @@ import asyncio
 from itertools import islice
 from random import Random
 
+import pytest
+
 from scoresheet.installation import open_installation
 from tests.faults.evidence import every_row
 from tests.support.histories import history
@@ -16,6 +18,7 @@ async def positions(services):
     return [build.position for build in (await services.read_database.builds()).values()]
 
 
+@pytest.mark.slow
 async def test_live_tables_equal_rebuilt_ones_after_kills_at_random_points(settings):
     chooser, events = Random(1), history(EVENTS, void_one_in=30)
     async with open_installation(settings, serving=False) as installation, asyncio.timeout(300):

@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 import orjson
+import pytest
 
 from tests.support import tables
 from tests.support.auction import WITH_AUCTION
@@ -19,6 +20,12 @@ from tests.support.playing import Playing
 DIGESTS = Path(__file__).parents[1] / "domain" / "playthroughs.txt"
 REWRITE = "python -m tests.support.playthroughs"
 TABLES = [(rules, seats) for rules in WITH_AUCTION for seats in rules.seat_counts]
+
+
+def table_of(rules, seats):
+    """As a test's parameters. The quick run has each game at its smallest table."""
+    marks = () if seats == rules.seat_counts[0] else pytest.mark.slow
+    return pytest.param(rules, seats, id=f"{rules.slug}-{seats}", marks=marks)
 
 
 def play_through(rules, seats, before_each_command=lambda game, number: None):

@@ -14,6 +14,9 @@ from tests.support.sites import Process
 def pytest_itemcollected(item):
     if pytest_asyncio.is_async_test(item) and Path(__file__).parent in item.path.parents:
         item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
+        # A page costs seconds to load, so the quick run plays one match and no more.
+        if item.path.name != "test_match.py":
+            item.add_marker("slow")
 
 
 @pytest.fixture(scope="session")

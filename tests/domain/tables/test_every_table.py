@@ -11,6 +11,7 @@ import pytest
 from domain.commands import Move
 from domain.events import Secret
 from domain.match.state import MAX_EVENTS
+from tests.support.playthroughs import table_of
 from tests.support.tables import (
     GAMES,
     Seated,
@@ -22,11 +23,7 @@ from tests.support.tables import (
 )
 from workers.bots.tables.turns import command
 
-TABLES = [
-    pytest.param(rules, seats, id=f"{rules.slug}-{seats}")
-    for rules in GAMES
-    for seats in rules.seat_counts
-]
+TABLES = [table_of(rules, seats) for rules in GAMES for seats in rules.seat_counts]
 SEEDED_GAMES = 60
 LOOKED_INTO_EVERY = 37
 """Moves. The count runs on from game to game, so that the looks fall on every stage of play."""
@@ -59,6 +56,7 @@ def told(events, seat):
 
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES)
+@pytest.mark.slow
 def test_seeded_games_end_conserve_the_pack_replay_and_are_won_by_every_seat(rules, seats):
     winners, moves = set(), count()
     for number in range(SEEDED_GAMES):

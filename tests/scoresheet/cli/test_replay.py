@@ -104,6 +104,7 @@ def test_a_word_shows_only_as_far_as_the_record_opens_it(replay):
 
 
 @pytest.mark.parametrize("rules", list(standard_catalogue()), ids=lambda rules: rules.slug)
+@pytest.mark.slow
 def test_every_game_replays(replay, rules):
     game, chooser = Playing(rules.slug), Random(1)
     while game.match.status == "playing" and game.match.moves < 3:

@@ -150,6 +150,7 @@ def test_the_clients_view_has_the_fields_of_the_servers():
 
 
 @pytest.mark.parametrize("game", ["backgammon", "chess", "gomoku"])
+@pytest.mark.slow
 def test_the_example_bot_plays_inside_a_program_with_our_module_names(
     default_settings, tmp_path, game
 ):

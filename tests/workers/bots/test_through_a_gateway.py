@@ -26,6 +26,7 @@ from tests.support.sites import Process, running_site
 @pytest.mark.parametrize(
     "bot", bots_for(standard_catalogue().game("backgammon")), ids=lambda bot: bot.slug
 )
+@pytest.mark.slow
 async def test_a_whole_match_against_each_backgammon_bot_finishes_unrated_and_its_record_verifies(
     default_settings, callers, bot
 ):
@@ -42,6 +43,7 @@ async def test_a_whole_match_against_each_backgammon_bot_finishes_unrated_and_it
         assert all(command["id"] and command["expect"] for command in commands)
 
 
+@pytest.mark.slow
 async def test_a_bot_may_play_itself_on_either_store(settings, callers):
     async with running_site(settings, workers=True) as site:
         host = await callers.sign_up(site)

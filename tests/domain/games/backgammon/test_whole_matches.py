@@ -72,6 +72,7 @@ def matches():
     return [played(seed) for seed in SEEDS]
 
 
+@pytest.mark.slow
 def test_every_record_verifies_and_replays_to_the_same_match(matches):
     for game in matches:
         audit = game.verify()

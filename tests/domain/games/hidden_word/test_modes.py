@@ -140,6 +140,7 @@ def greediest(candidates, answers):
 
 @pytest.mark.parametrize(("name", "length"), DICTIONARY_SHAPES)
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_a_greedy_player_corners_the_dodging_word(name, length, level):
     game = Playing("hidden-word", {"list": name, "length": length, "level": level, "mode": "dodge"})
     while game.match.status == "playing":
