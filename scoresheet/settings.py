@@ -20,6 +20,8 @@ PREFIX = "SCORESHEET_"
 POSTGRES_SCHEMES = ("postgresql://", "postgres://")
 SQLITE_SCHEME = "sqlite:///"
 BOT_ENGINES = ("bgsage", "gnubg", "built-in")
+_NEAR_A_SETTING = ("STEP",)
+"""The variables of other flags that would pass for a misspelling, as this does for SMTP."""
 _ADDRESS = re.compile(r"(?:[\w.-]+|\[[\da-fA-F:.]+\]):(\d{1,5})", re.ASCII)
 
 
@@ -193,7 +195,7 @@ def _check_spelling() -> None:
     known = [name.upper() for name in Settings.model_fields]
     for variable in os.environ:
         name = variable.removeprefix(PREFIX)
-        if name != variable and name.upper() not in known:
+        if name != variable and name.upper() not in (*known, *_NEAR_A_SETTING):
             for meant in get_close_matches(name.upper(), known, n=1, cutoff=0.7):
                 raise CannotStartError(
                     f"{variable} is not a setting. Did you mean {PREFIX}{meant}?"

@@ -25,9 +25,15 @@ Then look around as {name}, here or with Authorize at {url}/docs:
 def demo(
     settings: Settings,
     matches: Annotated[
-        int, typer.Option(min=1, max=100_000, help="How many to play to their end.")
+        int,
+        typer.Option(
+            min=1, max=100_000, envvar="SCORESHEET_MATCHES", help="How many to play to their end."
+        ),
     ] = 240,
-    seed: Annotated[int, typer.Option(help="Another gives other members and fixtures.")] = 1,
+    seed: Annotated[
+        int,
+        typer.Option(envvar="SCORESHEET_SEED", help="Another gives other members and fixtures."),
+    ] = 1,
 ) -> None:
     """Fill an empty installation with made-up members, and five weeks of really played matches."""
     import asyncio

@@ -22,12 +22,15 @@ def export(
     views: Annotated[
         list[str] | None, typer.Argument(metavar="[VIEW]...", help="Left out, all of them.")
     ] = None,
-    format: Annotated[Format, typer.Option(case_sensitive=False)] = Format.PARQUET,
+    format: Annotated[
+        Format, typer.Option(envvar="SCORESHEET_FORMAT", case_sensitive=False)
+    ] = Format.PARQUET,
     after: Annotated[
         int,
         typer.Option(
             min=0,
             metavar="POSITION",
+            envvar="SCORESHEET_AFTER",
             help="Only what is new since the export that printed this position.",
         ),
     ] = 0,

@@ -11,8 +11,10 @@ from scoresheet.settings import CannotStartError, Settings
 @with_settings()
 def invite(
     settings: Settings,
-    uses: Annotated[int, typer.Option(help="How many may sign up with it.")] = 1,
-    days: Annotated[int, typer.Option(help="How long it lasts.")] = 30,
+    uses: Annotated[
+        int, typer.Option(envvar="SCORESHEET_USES", help="How many may sign up with it.")
+    ] = 1,
+    days: Annotated[int, typer.Option(envvar="SCORESHEET_DAYS", help="How long it lasts.")] = 30,
 ) -> None:
     """Print a new invite's three words. A running server takes them at once."""
     import asyncio

@@ -62,6 +62,7 @@ def replay(
         bool | None,
         typer.Option(
             "--step/--no-step",
+            envvar="SCORESHEET_STEP",
             help="Wait for a key after each board. In a terminal it does, without --at or --move.",
             show_default=False,
         ),
