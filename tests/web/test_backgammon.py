@@ -65,6 +65,8 @@ async def test_two_play_at_one_device_by_the_keys(ann):
     await ann.page.get_by_label("Roll by itself").check()
     view = await table.owing(view["version"])
     assert view["state"]["next_roll"] >= 4
+    rolls, doubles = (view["state"][name][view["turn"][0]] for name in ("rolls", "doubles"))
+    await ann.sees(f"doubles: {doubles} in {rolls}. Fair dice give 1 in 6.")
 
 
 async def test_the_board_turns_at_one_device_only_if_asked_to_until_that_is_reset(ann):

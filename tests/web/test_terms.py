@@ -34,6 +34,23 @@ async def test_a_series_is_offered_by_name_played_in_turn_and_called_off(ann, ne
     assert [match["status"] for match in matches] == ["finished", "playing", "aborted", "aborted"]
 
 
+async def test_a_deadline_is_set_in_full_and_the_match_says_why_it_is_not_rated(ann):
+    await ann.set_up("Tic-tac-toe", "A friend", "Deadline")
+    await ann.page.get_by_label("Time allowed").select_option("6 hr")
+    await ann.page.get_by_label("For", exact=True).select_option("The whole game")
+    await ann.page.get_by_label("Being late costs").select_option("The game, even on days off")
+    await ann.screenshots("deadline-setup")
+    match = await ann.start()
+
+    assert (await ann.api("GET", f"/v1/matches/{match}"))["clock"]["control"] == {
+        "kind": "deadline",
+        "limit_ms": 6 * 3_600_000,
+        "mode": "game",
+        "penalty": "game-strict",
+    }
+    await ann.sees("Not rated: a guest has a seat.")
+
+
 async def test_a_seat_given_without_the_links_that_it_asked_for_is_not_played_unawares(ann):
     async def keep_the_links(route):
         assert route.request.post_data_json["custody"] == "player"

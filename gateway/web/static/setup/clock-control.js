@@ -1,7 +1,7 @@
 import { fill, h } from "../core/dom.js";
 import { duration } from "../core/format.js";
 import { spelledOut } from "../core/phrasebook.js";
-import { DAY_MS, MINUTE_MS } from "../core/time.js";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../core/time.js";
 import { t } from "../phrases/setup.js";
 import { choice, field, select } from "../ui/controls.js";
 import { clockInWords } from "./schema.js";
@@ -15,6 +15,12 @@ const STARTS = {
   custom: { kind: "increment", reserve_ms: 5 * MINUTE_MS, increment_ms: 3000 },
   days: { kind: "deadline", limit_ms: 3 * DAY_MS },
 };
+
+const LIMITS_MS = [
+  ...[5, 30].map((minutes) => minutes * MINUTE_MS),
+  ...[1, 6].map((hours) => hours * HOUR_MS),
+  ...[1, 2, 3, 5, 7].map((days) => days * DAY_MS),
+];
 
 /** @param {Game} game @param {ClockChoice} clock @returns {Json | null} */
 export const controlOf = (game, clock) => (typeof clock === "string" ? game.clocks[clock] : clock);
@@ -41,6 +47,14 @@ export function clockControl(game, terms, { days, usual }) {
     const list = select(options, clock[name], (ms) => Object.assign(clock, { [name]: ms }));
     return field(t.maybe(name) ?? name, list);
   };
+  /** @param {Json} clock @param {"mode" | "penalty"} name @param {string[]} values The default first. */
+  const rule = (clock, name, values) => {
+    const options = values.map(
+      (value) => /** @type {const} */ ([value, t.maybe(`${name}_${value}`) ?? value]),
+    );
+    const list = select(options, clock[name], (value) => Object.assign(clock, { [name]: value }));
+    return field(t(name), list);
+  };
   const describe = () => {
     const { clock } = terms;
     if (typeof clock === "string") {
@@ -49,7 +63,12 @@ export function clockControl(game, terms, { days, usual }) {
       const known = control && (usual() || control.kind !== "delay");
       fill(details, known && h("small", {}, clockInWords(control)));
     } else if (clock.kind === "deadline") {
-      fill(details, span(clock, "limit_ms", DAY_MS, [1, 2, 3, 5, 7]));
+      fill(
+        details,
+        span(clock, "limit_ms", 1, LIMITS_MS),
+        rule(clock, "mode", ["move", "game"]),
+        rule(clock, "penalty", ["turn", "game", "game-strict"]),
+      );
     } else if (clock.kind === "increment") {
       fill(
         details,

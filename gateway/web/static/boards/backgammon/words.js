@@ -88,6 +88,17 @@ export function spoken(scene) {
     .join(" ");
 }
 
+/** For whoever feels that there are too many. A board drawn from a file has no counts. @param {Json} state */
+function doublesThrown({ rolls, doubles }) {
+  return [0, 1]
+    .filter((seat) => rolls?.[seat])
+    .map((seat) => {
+      const counts = { doubles: doubles[seat], count: rolls[seat] };
+      const text = t("doubles_thrown", { name: sideName(seat), ...counts });
+      return h("small", { class: "muted" }, text);
+    });
+}
+
 /** @param {Scene} scene @param {boolean} attended Whether this page reveals links, as a replay does not. */
 export function particulars(scene, attended) {
   const { jacoby, beavers, xgid } = scene.state;
@@ -97,6 +108,7 @@ export function particulars(scene, attended) {
   return [
     h("p", {}, rules.filter(Boolean).join(" · ")),
     holders.map(({ text }) => h("small", { class: "muted" }, text)),
+    doublesThrown(scene.state),
     attended && !scene.over && here.length === 1 && h("small", {}, t("stay")),
     xgid && h("small", { class: "muted xgid" }, xgid),
   ];

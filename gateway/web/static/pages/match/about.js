@@ -34,6 +34,7 @@ export function about(live, game) {
         !you.length && !outcome && ` · ${t("watching")}`,
       ),
       edition(match),
+      game.rated && whyUnrated(match),
       notices.map((notice) => h("small", { lang: "en" }, notice)),
       source(match),
       match.status === "finished" && pageAt(replay) && h("a", { href: replay }, t("replay")),
@@ -54,6 +55,13 @@ function edition({ state }) {
   if (!state?.day) return null;
   const again = state.attempt > 1 && ` · ${runs("attempt", { number: state.attempt })}`;
   return h("small", {}, runs("edition", { day: calendarName(state.day) }), again);
+}
+
+/** @param {Match} match */
+function whyUnrated({ unrated_because: reason }) {
+  if (!reason) return null;
+  const because = t.maybe(`unrated_${reason.replace(/\W/g, "_")}`) ?? reason;
+  return h("small", {}, t("unrated", { because }));
 }
 
 /** @param {Match} match */
