@@ -16,7 +16,7 @@ from statistics import correlation, fmean
 from tempfile import TemporaryDirectory
 
 from scoresheet.settings import Settings
-from tests.support.bots import gnubg_program
+from tests.support.absent import installed
 from tests.support.callers import Callers
 from tests.support.sites import running_site
 from workers.bots.backgammon.stakes import Score
@@ -37,7 +37,7 @@ def by_gnubg(file):
         Path(folder, "script.py").write_text(SCRIPT)
         flags = ["--tty", "--quiet", "--no-rc", "--prefsdir", folder, "--python", "script.py"]
         subprocess.run(
-            [gnubg_program(), *flags], cwd=folder, input=b"", capture_output=True, check=True
+            [installed("gnubg"), *flags], cwd=folder, input=b"", capture_output=True, check=True
         )
         return json.loads(Path(folder, "found.json").read_text())
 

@@ -14,7 +14,8 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from scoresheet.settings import Settings
-from tests.support.bots import against, gnubg_program, view_of
+from tests.support.absent import installed
+from tests.support.bots import against, view_of
 from tests.support.callers import Callers, owed
 from tests.support.playing import Playing
 from tests.support.sites import Process
@@ -41,7 +42,7 @@ def players(sage):
         "easy": built_in("easy"),
         "medium": built_in("medium"),
         "hard, built-in": built_in("hard"),
-        "hard, gnubg": made(Thinker("workers.bots.backgammon.engines:gnubg", gnubg_program())),
+        "hard, gnubg": made(Thinker("workers.bots.backgammon.engines:gnubg", installed("gnubg"))),
         "hard": lambda view, _: command_of(sage, view),
     }
 

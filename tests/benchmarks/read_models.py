@@ -22,7 +22,7 @@ from scoresheet.installation import open_installation
 from tests.benchmarks.load.ours import own_installation
 from tests.benchmarks.measuring import measured
 from tests.support.histories import history
-from tests.support.sites import Process
+from tests.support.sites import Process, flags_of
 
 STEADY_QUERIES = (
     "/v1/matches",
@@ -98,8 +98,7 @@ async def fill(settings, size):
 
 def time_rebuild(settings):
     """The seconds that the command reports, and the most memory that it held, in MiB."""
-    urls = ["--database", settings.database] if settings.database else []
-    command = [sys.executable, "-m", "scoresheet", "rebuild", "--data", settings.data, *urls]
+    command = [sys.executable, "-m", "scoresheet", "rebuild", *flags_of(settings)]
     report, _, mebibytes = measured(command)
     return float(re.search(r"in ([\d.]+) s", report)[1]), mebibytes
 

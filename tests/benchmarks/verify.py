@@ -30,6 +30,7 @@ from tests.benchmarks.load.ours import own_installation
 from tests.benchmarks.measuring import measured
 from tests.support.forging import record_file, signed_again
 from tests.support.playing import SERVER, Playing
+from tests.support.sites import changed, flags_of
 
 
 def random_records(count, custody):
@@ -74,9 +75,8 @@ def _stored(match, entry):
 
 def time_store(settings):
     """Events a second, the start included, and the most memory held, in MiB."""
-    urls = ["--database", settings.database] if settings.database else []
     command = [sys.executable, "-m", "scoresheet", "verify", "--all", "--json"]
-    last, seconds, mebibytes = measured([*command, "--data", settings.data, *urls])
+    last, seconds, mebibytes = measured([*command, *flags_of(changed(settings, nats=None))])
     summary = json.loads(last)
     assert summary["verdict"] == "valid", summary
     return summary["events"] / seconds, mebibytes

@@ -51,10 +51,10 @@ async def test_an_append_that_collides_with_its_own_first_attempt_succeeds_once(
     assert (answer["version"], answer["position"]) == (5, await site.services.store.position())
 
 
-async def test_an_events_time_never_goes_back_with_the_clock(site, callers):
-    host, _, match = await callers.seated(site)
+async def test_an_events_time_never_goes_back_with_the_clock(plain_site, callers):
+    host, _, match = await callers.seated(plain_site)
 
-    site.time.ms -= 60_000
+    plain_site.time.ms -= 60_000
 
     assert (await host.send(match, **H8))["entries"][0]["event"]["at"] == match["created_at"]
 

@@ -6,15 +6,15 @@ import sys
 import time
 from functools import partial
 
-import psutil
 import pytest
 
 from commands.runs.setter import WORKSHOP
 from commands.runs.workshop import MakingError, Workshop
 from domain.refusals import NotFound, Unavailable
-from tests.support.backends import wait_until
 from tests.support.corpus import ROOT
+from tests.support.programs import is_running
 from tests.support.runs import DAILY
+from tests.support.waiting import eventually, wait_until
 from tests.support.workshop_jobs import refuse
 
 
@@ -26,9 +26,10 @@ def workshop():
 
 
 async def until_open(workshop):
-    async with asyncio.timeout(60):
-        while await asyncio.wrap_future(workshop.begin_at_once(os.getpid)) == os.getpid():
-            await asyncio.sleep(0.02)
+    async def made_elsewhere():
+        return await asyncio.wrap_future(workshop.begin_at_once(os.getpid)) != os.getpid()
+
+    await eventually(made_elsewhere, "the workshop to open")
 
 
 async def test_the_first_puzzle_does_not_wait_for_a_process_to_start(workshop):
@@ -111,14 +112,8 @@ def test_a_main_script_s_puzzle_is_made_and_no_process_outlives_a_killed_server(
     ran = subprocess.run([sys.executable, "-c", script], cwd=ROOT, stdout=subprocess.PIPE)
     made, pid = ran.stdout.split()
 
-    def gone():
-        try:
-            return psutil.Process(int(pid)).status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return True
-
     assert made == b"made"
-    wait_until(gone, "the process to end")
+    wait_until(lambda: not is_running(int(pid)), "the process to end")
 
 
 async def test_runs_are_made_in_the_workshop_and_a_daily_edition_only_once(

@@ -11,7 +11,8 @@ import pytest
 
 from scoresheet.client import Client
 from tests.support.absent import absent
-from tests.support.topology import DEPLOY, as_composed, eventually, made_env, scratch_folder
+from tests.support.topology import DEPLOY, as_composed, made_env, scratch_folder
+from tests.support.waiting import eventually
 
 
 def compose_config(env_file):
@@ -86,7 +87,9 @@ async def test_the_topology_serves_a_match_through_its_proxy(tmp_path, callers):
         assert (await guesses_from("127.0.0.2", 6)).status_code == 429
         answer = await guesses_from("127.0.0.3", 1)
         assert answer.status_code == 403
-        await eventually(lambda: logged(site.proxy, answer.headers["x-request-id"]), "its line")
+        await eventually(
+            lambda: answer.headers["x-request-id"] in site.proxy.log.read_text(), "its line"
+        )
 
         # The gateways are restarted in turn under a match against the worker's bot.
         async with Client(site.url) as client:
@@ -101,10 +104,6 @@ async def test_the_topology_serves_a_match_through_its_proxy(tmp_path, callers):
 
         await first.stop()
         assert (await stranger.get("/v1/games", 503))["code"] == "no_gateway"
-
-
-async def logged(service, text):
-    return text in service.log.read_text()
 
 
 async def play_a_little(match):

@@ -17,8 +17,8 @@ from commands.orders import Order
 from domain.record.sheet import Sheet
 from domain.record.verify import entry_of
 from scoresheet.settings import Settings
-from tests.support.bots import verified
 from tests.support.callers import Callers
+from tests.support.matches import audit
 from tests.support.sites import running_site
 from tests.support.tables import GAMES, about, whole_pack
 from workers.bots.tables.turns import command
@@ -133,7 +133,7 @@ async def test_a_player_and_an_onlooker_learn_no_hidden_card(rules, plain_site, 
     for seat in range(1, len(seats)):
         if not (await host.view(match))["outcome"]:
             await host.send(match, "resign", seat=seat)
-    await verified(onlooker, match, plain_site)
+    assert (await audit(onlooker, match)).whole
     record = (await onlooker.get(f"/v1/matches/{match['id']}/record"))["entries"]
     parts = [part for entry in record for part in entry.get("opened", ())]
     assert len({part["salt"] for part in parts}) == len(parts), "a hash could be searched"

@@ -8,9 +8,10 @@ from pyarrow import parquet
 
 from domain.rulings import ResultVoided
 from scoresheet.exporting import export_installation
-from tests.support.analysis import feed, rows_of, rule
-from tests.support.results import duel
-from tests.support.sites import running_site
+from tests.support.analysis import feed, rows_of
+from tests.support.log import rule
+from tests.support.matches import duel
+from tests.support.sites import changed, running_site
 
 MARK = "marked-private"
 
@@ -19,7 +20,7 @@ async def seen_by_an_analyst(site, reader, folder):
     """Each source's rows or lines."""
     seen = {"feed": (await feed(reader))[0]}
     for format in ("parquet", "csv"):
-        settings = site.installation.settings
+        settings = site.settings
         done = await export_installation(settings, folder, [], format, 0, warn=pytest.fail)
     for view in done.rows:
         seen[view] = sorted(await rows_of(site, view, "1"), key=str)
@@ -45,7 +46,7 @@ async def keep_company(one, other, finished, running):
 async def test_nothing_private_is_in_the_feed_a_view_or_an_export(settings, callers, tmp_path):
     # No worker runs, so nothing is ever sent to this server.
     mailing = {"smtp": "smtp://127.0.0.1:1", "mail_from": "site@example.org"}
-    async with running_site(settings.model_copy(update=mailing)) as site:
+    async with running_site(changed(settings, **mailing)) as site:
         one, other, auction = await callers.seated(site, "auction", seats=["me", "open"])
         await one.move(auction, (await one.view(auction))["legal"]["moves"][0])
         finished = (await duel(one, other))["match"]
@@ -59,8 +60,8 @@ async def test_nothing_private_is_in_the_feed_a_view_or_an_export(settings, call
         log = await site.services.store.follow(0)
 
     # Ties and verdicts have no text to mark, so they must change nothing but sums of XP.
-    changed = {source.partition(".")[0] for source in after if after[source] != before[source]}
-    assert changed == {"xp_by_month", "xp_totals"}
+    moved = {source.partition(".")[0] for source in after if after[source] != before[source]}
+    assert moved == {"xp_by_month", "xp_totals"}
     parts = [part for e in log for part in json.loads(e.stored.partition(b"\n")[2] or "[]")]
     assert {name for part in parts for name in part["data"]} == {"given", "purse", "command", "bid"}
     secrets = [

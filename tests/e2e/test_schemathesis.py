@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.results import duel
+from tests.support.matches import duel
 from tests.support.sites import Process
 
 CHECKS = (

@@ -1,17 +1,17 @@
 """Every way of signing in, through a real process that logs all it can."""
 
-import asyncio
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from tests.support.accounts import Browser, delete, four_words, holding, turned_out
+from tests.support.accounts import Browser, four_words, holding, turned_out
+from tests.support.asking import delete
 from tests.support.backends import free_port
-from tests.support.callers import PATIENCE_S
 from tests.support.post_office import post_office
 from tests.support.provider import ADDRESS, CLIENT_SECRET, Provider
 from tests.support.sites import Process, scoresheet
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -58,9 +58,7 @@ async def test_no_token_code_words_or_address_is_logged_or_in_an_event(
                 cookies = list(browser.cookies.values())
                 provider.tampering = {"nonce": "another"}
                 assert (await browser.by_openid()).status_code == 403
-            async with asyncio.timeout(PATIENCE_S):
-                while len(office.mails) < 2:
-                    await asyncio.sleep(0.05)
+            await eventually(lambda: len(office.mails) >= 2, "both mails")
 
     with closing(sqlite3.connect(data / "events.sqlite")) as database:
         rows = database.execute("SELECT originator_id, state FROM stored_events").fetchall()

@@ -6,7 +6,7 @@ from domain.record.entry import Entry
 from scoresheet.installation import open_installation
 from tests.faults.checks import Evidence
 from tests.faults.players import IdleTable
-from tests.support.topology import eventually
+from tests.support.waiting import eventually
 
 
 async def every_row(services):

@@ -11,7 +11,8 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from tests.faults.players import ALLOWANCE_MS, Table
-from tests.support.topology import Topology, eventually
+from tests.support.topology import Topology
+from tests.support.waiting import eventually
 
 LONG_S = ALLOWANCE_MS / 1000 + 1
 """An outage of this length flags somebody at every table, unless it is credited."""

@@ -16,7 +16,8 @@ from tests.faults.checks import Evidence
 from tests.faults.disk import small_disk
 from tests.faults.evidence import gather_evidence
 from tests.faults.players import CLOCK, IdleTable, Player, Table
-from tests.support.topology import PATIENCE_S, as_composed, scratch_folder, single_process
+from tests.support.topology import as_composed, scratch_folder, single_process
+from tests.support.waiting import PATIENCE_S
 
 _TIMED = ("tic-tac-toe", "tic-tac-toe", "gomoku", "chess", "backgammon")
 _AGAINST_A_BOT = {"game": "backgammon", "seats": ["me", {"bot": "backgammon-easy"}], "clock": None}

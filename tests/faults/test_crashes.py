@@ -15,7 +15,8 @@ from domain.refusals import Unavailable
 from scoresheet.settings import CannotStartError, Settings
 from tests.support.backends import LocalNats, LocalPostgres
 from tests.support.callers import owed
-from tests.support.sites import Process, running_site, scoresheet
+from tests.support.sites import Process, changed, running_site, scoresheet
+from tests.support.waiting import eventually
 
 
 class Pair:
@@ -53,8 +54,7 @@ async def test_after_a_kill_every_acknowledged_command_is_there_once(settings, c
                 await pair.play()
 
         playing = asyncio.gather(*map(play_until_cut_off, pairs))
-        while sum(len(pair.answered) for pair in pairs) < 16:
-            await asyncio.sleep(0.001)
+        await eventually(lambda: sum(len(pair.answered) for pair in pairs) >= 16, "some play")
         server.kill()
         await playing
         assert any(pair.match["status"] == "playing" for pair in pairs)
@@ -86,7 +86,7 @@ async def test_entries_reach_the_other_gateway_while_nats_is_down_and_after(
     production_settings, callers
 ):
     with LocalNats() as nats:
-        settings = production_settings.model_copy(update={"nats": nats.url})
+        settings = changed(production_settings, nats=nats.url)
         async with running_site(settings) as here, running_site(settings, here.time) as there:
             host, guest, match = await callers.seated(here)
             socket = await guest.at(there).socket()
@@ -97,9 +97,8 @@ async def test_entries_reach_the_other_gateway_while_nats_is_down_and_after(
             await socket.until_version(match["version"])
 
             nats.start()
-            async with asyncio.timeout(30):
-                while not (here.services.bus.connected and there.services.bus.connected):
-                    await asyncio.sleep(0.05)
+            buses = here.services.bus, there.services.bus
+            await eventually(lambda: all(bus.connected for bus in buses), "both to reconnect")
             match = await guest.move(match, "h9")
             await socket.until_version(match["version"])
 

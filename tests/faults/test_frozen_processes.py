@@ -11,7 +11,7 @@ import pytest
 
 from scoresheet.datastores import connect_postgres, open_blockers, open_leases
 from tests.support.corpus import ROOT
-from tests.support.topology import eventually
+from tests.support.waiting import eventually
 
 LEADER = """
 import asyncio, sys
@@ -42,7 +42,7 @@ async def test_a_paused_leader_is_replaced_and_stands_down_when_it_wakes(product
             assert not await lease.hold()
 
             leader.send_signal(signal.SIGSTOP)
-            await eventually(lease.hold, "the takeover", 20)
+            await eventually(lease.hold, "the takeover")
 
             leader.send_signal(signal.SIGCONT)
             assert b"leadership_lost" in await leader.stdout.readline()
@@ -83,7 +83,7 @@ async def test_a_session_that_has_frozen_on_a_lock_is_ended(production_settings,
         return waiting.done()
 
     try:
-        await eventually(freed, "the lock", 20)
+        await eventually(freed, "the lock")
     finally:
         frozen.close()
         await waiting

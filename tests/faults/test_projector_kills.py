@@ -9,7 +9,7 @@ import pytest
 from scoresheet.installation import open_installation
 from tests.faults.evidence import every_row
 from tests.support.histories import history
-from tests.support.sites import Process, scoresheet
+from tests.support.sites import Process, flags_of, scoresheet
 
 EVENTS, KILLS = 9000, 4
 
@@ -39,8 +39,7 @@ async def test_live_tables_equal_rebuilt_ones_after_kills_at_random_points(setti
                 await asyncio.sleep(0.05)
         live = await every_row(services)
 
-        urls = ["--database", settings.database] if settings.database else []
-        rebuild = await asyncio.to_thread(scoresheet, "rebuild", "--data", settings.data, *urls)
+        rebuild = await asyncio.to_thread(scoresheet, "rebuild", *flags_of(settings))
 
         assert rebuild.returncode == 0, rebuild.stderr
         assert await every_row(services) == live

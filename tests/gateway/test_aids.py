@@ -7,20 +7,11 @@ import pytest
 
 from commands.aids import reader
 from domain.games.lines.rows import ROWS
+from tests.support.matches import at, play_moves
 from tests.support.sites import running_site
 
 REVIEWED = sum(row.reviewed for row in ROWS)
 BLACK_WINS = "h8 a1 i8 a3 j8 a5 k8 a7 l8"
-
-
-def at(match, what):
-    return f"/v1/matches/{match['id']}/{what}"
-
-
-async def play(match, players, moves):
-    for move in moves.split():
-        match = await players[match["turn"][0]].move(match, move)
-    return match
 
 
 async def friendly(callers, site, game="gomoku", **settings):
@@ -29,14 +20,13 @@ async def friendly(callers, site, game="gomoku", **settings):
 
 async def alone(callers, site, moves, game="gomoku", **settings):
     me = await callers.sign_up(site)
-    return me, await play(
-        await me.create(game, seats=["me", "me"], settings=settings), [me] * 2, moves
-    )
+    match = await me.create(game, seats=["me", "me"], settings=settings)
+    return me, await play_moves([me] * 2, match, moves.split())
 
 
 async def test_a_threat_is_announced_and_its_points_are_named_on_request(plain_site, callers):
     host, guest, match = await friendly(callers, plain_site)
-    match = await play(match, [host, guest], "h8 a1 i8 a3 j8")
+    match = await play_moves([host, guest], match, ["h8", "a1", "i8", "a3", "j8"])
 
     words = await guest.get(at(match, "reading"))
     full = await guest.get(at(match, "reading"), awareness="full", chance=True)
@@ -136,7 +126,7 @@ async def test_three_hints_and_then_only_gifts_even_after_a_restart(settings, ca
             twice = await asyncio.gather(*(host.post(at(match, "hints"), {}) for _ in range(2)))
             assert [answer["left"] for answer in twice] == [[left, 3]] * 2
             assert (await guest.get(at(match, "hints")))["hint"] is None
-            match = await play(match, [host, guest], f"{twice[0]['hint']['move']} {reply}")
+            match = await play_moves([host, guest], match, [twice[0]["hint"]["move"], reply])
 
     async with running_site(settings) as site:
         host, guest = host.at(site), guest.at(site)
@@ -164,7 +154,7 @@ async def test_each_refusal_of_a_hint_has_a_name(plain_site, callers):
     for giver in (host, guest) * 3:
         await giver.post(at(match, "hints/gifts"), {})
     assert await code(host, match, "hints/gifts", 422) == "no_gifts_left"
-    match = await play(match, [host, guest], "h8 a1")
+    match = await play_moves([host, guest], match, ["h8", "a1"])
     assert await code(host, match, "hints", 409, **old) == "stale"
     assert await code(host, match, "hints", 422, expect=match["version"] + 1) == "beyond_head"
     await host.send(match, "resign")
@@ -223,7 +213,7 @@ async def test_the_review_counts_the_winners_run_of_wins(site, callers):
     match = (await guest.send(await host.create(rated=False), "join"))["match"]
     assert (await host.get(at(match, "review"), 409))["code"] == "not_finished"
 
-    review = await guest.get(at(await play(match, players, BLACK_WINS), "review"))
+    review = await guest.get(at(await play_moves(players, match, BLACK_WINS.split()), "review"))
 
     assert review["winner"] == {"seat": 0, "losing_moves": 0, "run_of_wins": 2}
     assert (review["notes"], len(review["compared"])) == ([], REVIEWED - 1)

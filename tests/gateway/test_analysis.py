@@ -6,9 +6,10 @@ from functools import partial
 import pytest
 
 from domain.aids import analysis
-from tests.support.analysis import play_backgammon, rows_of
-from tests.support.company import whole_log
+from tests.support.analysis import rows_of
 from tests.support.file_samples import SHORT_MATCH
+from tests.support.log import whole_log
+from tests.support.matches import play_backgammon
 from tests.support.sites import running_site
 from workers.analysis.worker import AnalysisWorker
 from workers.bots.thinker import Thinker

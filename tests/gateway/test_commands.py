@@ -109,8 +109,8 @@ async def test_another_body_under_a_used_id_is_refused(site, callers):
     assert (await host.move(match, "h9", 422, id="one"))["code"] == "id_reused"
 
 
-async def test_a_refusal_is_not_remembered(site, callers):
-    host, _, match = await callers.seated(site)
+async def test_a_refusal_is_not_remembered(plain_site, callers):
+    host, _, match = await callers.seated(plain_site)
     await host.move(match, "z99", None, id="one")
 
     assert (await host.move(match, "h8", id="one"))["moves"] == 1

@@ -6,9 +6,11 @@ import re
 
 import pytest
 
-from tests.support.accounts import delete, whole_log
+from tests.support.accounts import give_ruling
+from tests.support.asking import current, delete
 from tests.support.callers import Caller
-from tests.support.results import current, duel
+from tests.support.log import whole_log
+from tests.support.matches import duel
 from tests.support.sites import running_site
 
 TOKENS, EMBEDDING, SUMMARY = (
@@ -68,7 +70,7 @@ async def test_a_token_outlasts_a_restart_and_is_in_no_event(default_settings, c
             (type, "token")
             for type in ("embed_token_minted", "embed_epoch_began", "embed_origins_listed")
         ]
-        assert later.partition(".")[2] not in await whole_log(site.services.store)
+        assert later.partition(".")[2] not in await whole_log(site)
 
     async with running_site(default_settings) as site:
         assert await scope_shown(callers, site, later) == "board"
@@ -131,10 +133,9 @@ async def test_the_summary_holds_finished_listed_matches_and_no_ids(site, caller
     await duel(first, second)
     site.time.ms += 1
     await duel(first, second, None, "chess")
-    unlisted = (await duel(first, second, 1, "hex"))["match"]["id"]
+    unlisted = (await duel(first, second, 1, "hex"))["match"]
     operator = await callers.operator(site)
-    ruling = {"ruling": "unlist", "reason": "A test."}
-    await operator.post(f"/v1/operator/matches/{unlisted}/rulings", ruling)
+    await give_ruling(operator, unlisted, "unlist")
     reader = Caller(callers, site.url, None, await mint(operator, scope="data"))
 
     summary = await current(site, reader, SUMMARY, player=name)

@@ -1,7 +1,8 @@
 from domain.refusals import Unavailable
 from gateway.routes import feed as route
 from tests.support.analysis import feed
-from tests.support.results import duel, void
+from tests.support.log import void
+from tests.support.matches import duel
 
 
 async def test_the_feed_is_every_matchs_entries_in_log_order_and_nothing_else(site, callers):

@@ -8,8 +8,10 @@ from commands import imports
 from domain.files import importing
 from domain.refusals import Unavailable
 from schemas.files import MAX_FILE_BYTES
-from tests.support.lobby import audit, finished, latest, limit_running
-from tests.support.sites import running_site
+from tests.support.asking import current
+from tests.support.lobby import limit_running
+from tests.support.matches import audit, finished
+from tests.support.sites import changed, running_site
 
 MATE = '[Event "Club night"]\n[White "Zoë"]\n[Black "Юрий"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n'
 ILLEGAL = '[White "Bad"]\n\n1. e4 e5\n2. Ke3 1-0\n\n'
@@ -77,7 +79,7 @@ async def test_an_import_earns_nothing_and_counts_nowhere(plain_site, callers):
     paths += [f"/v1/stats/{name}" for name in ("dice", "first-player", "endings")]
 
     async def figures():
-        return [await latest(member, plain_site, path) | {"position": 0} for path in paths]
+        return [await current(plain_site, member, path) | {"position": 0} for path in paths]
 
     before = await figures()
 
@@ -98,7 +100,7 @@ async def test_a_repeat_stores_nothing_again_and_another_file_is_refused(site, c
     first, second = await asyncio.gather(*(send(member, file, key="k") for _ in range(2)))
 
     assert (first["items"], first["problems"]) == (second["items"], second["problems"])
-    assert len((await latest(member, site, "/v1/matches", status="finished"))["items"]) == 2
+    assert len((await current(site, member, "/v1/matches", status="finished"))["items"]) == 2
     assert (await send(member, MATE, status=422, key="k"))["code"] == "id_reused"
 
 
@@ -118,7 +120,7 @@ async def test_a_repeat_finishes_an_import_that_was_cut_off(plain_site, callers,
     await send(member, MATE * 3, status=503, key="k")
 
     assert len((await send(member, MATE * 3, key="k"))["items"]) == 3
-    assert len((await latest(member, plain_site, "/v1/matches", status="finished"))["items"]) == 3
+    assert len((await current(plain_site, member, "/v1/matches", status="finished"))["items"]) == 3
 
 
 @pytest.mark.parametrize(
@@ -144,12 +146,12 @@ async def test_a_refused_file_stores_nothing_and_leaves_its_key_free(
 
     assert refusal["code"] == code
     assert code != "nothing_imported" or refusal["problems"][0]["line"] >= 1
-    assert (await latest(member, plain_site, "/v1/matches"))["items"] == []
+    assert (await current(plain_site, member, "/v1/matches"))["items"] == []
     await send(member, MATE, key="k")
 
 
 async def test_imports_have_a_rate_limit_of_their_own(default_settings, callers):
-    async with running_site(default_settings.model_copy(update={"no_rate_limits": False})) as site:
+    async with running_site(changed(default_settings, no_rate_limits=False)) as site:
         member = await callers.sign_up(site)
         for _ in range(30):
             await send(member, "", status=422)

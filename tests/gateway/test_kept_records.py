@@ -2,10 +2,10 @@ import asyncio
 
 import pytest
 
-from domain.record.verify import verify
+from tests.support.asking import current, delete, put
 from tests.support.chronicle import BOT
+from tests.support.matches import audit, duel
 from tests.support.playing import player_id
-from tests.support.results import current, duel
 
 PATH = "/v1/operator/kept-records"
 
@@ -17,11 +17,11 @@ def record(name="Old Hand", member=None, won=4, **source):
 
 
 async def replace(operator, entered, body, status=200):
-    return (await operator.request("PUT", f"{PATH}/{entered['id']}", status, json=body)).json()
+    return await put(operator, f"{PATH}/{entered['id']}", body, status)
 
 
 async def remove(operator, entered, status=200):
-    return (await operator.request("DELETE", f"{PATH}/{entered['id']}", status)).json()
+    return await delete(operator, f"{PATH}/{entered['id']}", status)
 
 
 async def test_a_members_page_shows_snapshots_and_adds_the_games_up(site, callers):
@@ -108,9 +108,7 @@ async def test_a_seat_that_bears_the_name_of_a_record_alone_makes_a_match_unrate
     assert {item["id"]: item["rated"] for item in listed} == {kept["id"]: False, owned["id"]: True}
     ladder = (await current(plain_site, other, "/v1/ladders/overall"))["items"]
     assert [item["games"] for item in ladder] == [1, 1]
-    entries = (await other.get(f"/v1/matches/{kept['id']}/record"))["entries"]
-    key = (await other.get("/v1/keys"))["items"][0]["public_key"]
-    assert verify(entries, [key], plain_site.services.catalogue).whole
+    assert (await audit(other, kept)).whole
 
 
 async def test_only_the_operator_may_change_records(plain_site, callers):

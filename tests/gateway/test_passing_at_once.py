@@ -2,8 +2,8 @@
 
 import asyncio
 
-from tests.support.bots import verified
 from tests.support.callers import Caller
+from tests.support.matches import audit
 from tests.support.sites import running_site
 
 
@@ -30,7 +30,8 @@ async def test_four_hearts_players_pass_against_one_version_and_all_four_stand(s
         assert again["code"] == "stale"
         for player in players[1:]:
             await player.send(match, "resign")
-        events = await verified(players[0], match, here)
+        assert (await audit(players[0], match)).whole
+        events = [entry["event"] for entry in await players[0].entries(match)]
         stood = events[views[0]["version"] :][:4]
         assert {(event["seat"], event["data"]["move"]) for event in stood} == {
             (seat, "pass ?") for seat in range(4)

@@ -5,8 +5,8 @@ import pytest
 
 from gateway.rates.addresses import address_of
 from gateway.rates.table import PLAY, READ
-from tests.support.accounts import changed, turned_out
-from tests.support.sites import running_site
+from tests.support.accounts import turned_out
+from tests.support.sites import changed, running_site
 
 MATCH = f"/v1/matches/{uuid4()}"
 GUESS = {"invite": "no-such-code"}

@@ -69,7 +69,7 @@ async def test_a_member_has_their_last_100_rolls_and_the_statistics_of_those(pla
 
 async def test_a_repeat_under_one_key_is_the_same_roll_at_any_gateway(site, callers):
     member, key = await callers.sign_up(site), {"Idempotency-Key": "lucky"}
-    async with running_site(site.installation.settings, site.time) as other:
+    async with running_site(site.settings, site.time) as other:
         both = (roll(each, 201, key, dice=10) for each in (member, member.at(other)))
         first, again = await asyncio.gather(*both)
 

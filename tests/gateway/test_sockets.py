@@ -6,16 +6,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from gateway.sockets import outbox, watch
+from tests.support.matches import play_moves
 from tests.support.sites import running_site
 
 # Neither side's stones touch, so the game goes on for as long as a test needs.
 QUIET_MOVES = [f"{column}{row}" for row in range(1, 16, 2) for column in "acegikmo"]
-
-
-async def play(players, match, moves):
-    for move in moves:
-        match = await players[match["turn"][0]].move(match, move)
-    return match
 
 
 async def test_each_player_gets_the_others_move_with_their_own_view(site, callers):
@@ -37,8 +32,8 @@ async def test_a_watch_resumes_after_a_version_while_play_goes_on(settings, call
     monkeypatch.setattr(watch, "BACKLOG_PAGE", 3)
     async with running_site(settings) as here, running_site(settings, here.time) as there:
         *players, match = await callers.seated(here)
-        match = await play(players, match, QUIET_MOVES[:10])
-        playing = asyncio.create_task(play(players, match, QUIET_MOVES[10:40]))
+        match = await play_moves(players, match, QUIET_MOVES[:10])
+        playing = asyncio.create_task(play_moves(players, match, QUIET_MOVES[10:40]))
         watchers = []
         for after in range(8):
             socket = await players[0].at(there if after % 2 else here).socket()
@@ -133,8 +128,8 @@ async def test_a_frame_over_the_limit_closes_the_socket(plain_site, callers):
         await socket.next()
 
 
-async def test_one_socket_carries_many_matches_until_each_is_unwatched(site, callers):
-    player = await callers.sign_up(site)
+async def test_one_socket_carries_many_matches_until_each_is_unwatched(plain_site, callers):
+    player = await callers.sign_up(plain_site)
     dropped, kept = [await player.create(seats=["me", "me"]) for _ in range(2)]
     socket = await player.socket()
     await socket.watch(dropped)

@@ -3,10 +3,11 @@ from collections import Counter
 import pytest
 from scipy import stats
 
-from tests.support.analysis import play_backgammon, rows_of
-from tests.support.lobby import finished
+from tests.support.analysis import rows_of
+from tests.support.asking import current
+from tests.support.log import void
+from tests.support.matches import duel, finished, play_backgammon
 from tests.support.playing import player_id
-from tests.support.results import current, duel, void
 
 
 async def contest(players, winner, **terms):

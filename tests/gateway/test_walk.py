@@ -13,6 +13,7 @@ from gateway.door import is_public
 from schemas.frames import Watch
 from tests.support.accounts import turned_out
 from tests.support.callers import Caller
+from tests.support.sites import Site
 
 MESSAGE, TOKEN_NAME, ZONE = "a marked message", "a marked program", "Pacific/Chatham"
 TOPICS = get_args(get_args(Watch.model_fields["topic"].annotation)[0])
@@ -20,6 +21,7 @@ TOPICS = get_args(get_args(Watch.model_fields["topic"].annotation)[0])
 
 @dataclass
 class Owner:
+    site: Site
     caller: Caller
     friend: Caller
     matches: list
@@ -32,8 +34,7 @@ class Owner:
         own += [f"me/conversations/{self.friend.id}/messages"]
         own += [f"matches/{self.matches[0]['id']}/opinion"]
         own += [f"matches/{match['id']}/events" for match in self.matches]
-        position = (await self.caller.get("/readyz"))["position"]
-        await self.caller.get("/v1/me/conversations", min_position=position)
+        await self.site.project()
         found = [await self.caller.get(f"/v1/{path}") for path in own]
         return [{k: v for k, v in answer.items() if k != "position"} for answer in found]
 
@@ -65,7 +66,7 @@ async def owner(plain_site, callers):
     secrets = [me.token, token["token"], invite["code"], by_link["seats"][1]["link"], MESSAGE]
     secrets += [TOKEN_NAME, f'"purse":{purse}', f"[{purse}]", '"verdict":"down"']
     secrets.append(json.dumps(words["words"], separators=(",", ":")))
-    return Owner(me, friend, [finished, playing, by_link], ids, secrets)
+    return Owner(plain_site, me, friend, [finished, playing, by_link], ids, secrets)
 
 
 def requests_in(document, ids):

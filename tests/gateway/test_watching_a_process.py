@@ -12,7 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from commands.job_beats import STALL_MS
 from domain.refusals import Unavailable
 from scoresheet.logs import set_up_logging
-from tests.support.topology import eventually
+from tests.support.waiting import eventually
 from workers.routine import routinely, still_going
 
 
@@ -87,7 +87,7 @@ async def test_readiness_names_jobs_that_are_unled_failing_or_stuck(site, caller
     beats.expect([*jobs, "unled"])
     working = asyncio.create_task(site.installation.crew.work(jobs))
 
-    async def all_led():
+    def all_led():
         return len(site.installation.crew.leading) == len(jobs)
 
     async def only_the_bad_are_stalled():
@@ -99,7 +99,7 @@ async def test_readiness_names_jobs_that_are_unled_failing_or_stuck(site, caller
         await stranger.get("/readyz")
 
         site.time.ms += STALL_MS
-        await eventually(only_the_bad_are_stalled, "the sound jobs' beats", 10)
+        await eventually(only_the_bad_are_stalled, "the sound jobs' beats")
 
         refusal = await stranger.get("/readyz", 503)
         assert (refusal["code"], refusal["jobs"]) == (

@@ -11,7 +11,7 @@ from gateway.web.porch import PAGES
 
 @pytest.fixture
 async def http(plain_site):
-    async with httpx.AsyncClient(base_url=plain_site.url) as client:
+    async with httpx.AsyncClient(base_url=plain_site.url, trust_env=False, verify=False) as client:
         yield client
 
 

@@ -6,7 +6,9 @@ from domain.profiles import PROFILE, TimeZoneSet
 from domain.refusals import Unavailable
 from domain.time_controls import DAY_MS
 from tests.support.analysis import rows_of
-from tests.support.results import current, duel, void
+from tests.support.asking import current
+from tests.support.log import record_events, void
+from tests.support.matches import duel
 from tests.support.sites import Process, running_site
 
 SIGNED_UP = 50 + 25
@@ -138,13 +140,9 @@ async def test_a_visit_is_logged_once_a_day_whichever_gateways_see_it(settings, 
 
 
 async def test_a_visit_belongs_to_the_members_own_day(plain_site, callers):
-    one, streams = await callers.sign_up(plain_site), plain_site.services.streams
-
-    async def move_to_kathmandu(changes):
-        zone = TimeZoneSet(player=one.id, time_zone="Asia/Kathmandu")
-        changes.add(await streams.load(PROFILE, one.id), zone)
-
-    await streams.commit(move_to_kathmandu)
+    one = await callers.sign_up(plain_site)
+    zone = TimeZoneSet(player=one.id, time_zone="Asia/Kathmandu")
+    await record_events(plain_site, PROFILE, one.id, zone)
     midnight = plain_site.time.ms // DAY_MS * DAY_MS + (18 * 60 + 15) * 60_000
     for plain_site.time.ms, days in ((midnight - 1, 1), (midnight, 2), (midnight + DAY_MS - 1, 2)):
         await one.get("/v1/me")

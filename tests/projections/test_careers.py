@@ -1,4 +1,6 @@
-from tests.support.results import current, duel, void
+from tests.support.asking import current
+from tests.support.log import void
+from tests.support.matches import duel
 
 
 def counts(career):

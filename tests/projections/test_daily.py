@@ -3,9 +3,10 @@ from datetime import date
 from domain.runs.daily_words import Streak
 from domain.time_controls import DAY_MS
 from tests.support.analysis import rows_of
-from tests.support.results import current, void
+from tests.support.asking import current
+from tests.support.log import void
 from tests.support.runs import DAILY, guess_word, next_day, play_word, secret_of, today
-from tests.support.sites import running_site
+from tests.support.sites import changed, running_site
 
 
 async def table(site, caller, day, list="en", length=5, **query):
@@ -131,7 +132,7 @@ async def test_each_mode_has_tables_and_words_of_its_own(plain_site, callers):
 
 
 async def test_the_archive_is_public_to_yesterday_in_weeks_from_monday(settings, callers):
-    launched = settings.model_copy(update={"launch_date": date(2026, 12, 22)})
+    launched = changed(settings, launch_date=date(2026, 12, 22))
     async with running_site(launched) as site:
         member, stranger = await callers.sign_up(site), callers.stranger(site)
         assert today(site) == "2026-12-25"

@@ -3,10 +3,12 @@ import json
 from domain.rulings import MatchRelisted, MatchUnlisted, ResultVoided
 from projections.flat.acts import Acts, add_acts
 from projections.flat.fold import FlatTables
-from tests.support.analysis import play_backgammon, rows_of, rule
+from tests.support.analysis import rows_of
 from tests.support.auction import WITH_AUCTION
+from tests.support.log import rule
+from tests.support.matches import duel, play_backgammon
 from tests.support.playing import START, Playing
-from tests.support.results import duel, finale_of
+from tests.support.results import finale_of
 
 MINUTE = 60_000
 

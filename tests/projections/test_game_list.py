@@ -5,7 +5,9 @@ from domain.streams import Batch
 from domain.time_controls import DAY_MS
 from projections import builds
 from projections.game_list.fold import GameList
-from tests.support.results import duel, void
+from tests.support.asking import current
+from tests.support.log import record_events, void
+from tests.support.matches import duel
 
 SHARED_FIELDS = (
     "game",
@@ -25,16 +27,12 @@ class SecondGameList(GameList):
 
 
 async def listed(site, caller, answered=200, **query):
-    position = await site.services.store.position()
-    return await caller.get("/v1/matches", answered, min_position=position, **query)
+    return await current(site, caller, "/v1/matches", answered, **query)
 
 
 async def give_verdict(site, player, match, verdict):
-    async def decide(changes):
-        opinion = await site.services.streams.load(OPINION, opinion_key(match["id"], player.id))
-        changes.add(opinion, VerdictGiven(match=match["id"], player=player.id, verdict=verdict))
-
-    await site.services.streams.commit(decide)
+    given = VerdictGiven(match=match["id"], player=player.id, verdict=verdict)
+    await record_events(site, OPINION, opinion_key(match["id"], player.id), given)
 
 
 def ids(page):

@@ -2,7 +2,8 @@ from commands.store.event_store import plain_event
 from domain.members import PlayerRenamed
 from domain.streams import stream_name
 from domain.time_controls import DAY_MS
-from tests.support.results import current, duel
+from tests.support.asking import current
+from tests.support.matches import duel
 
 
 async def board(site, caller, **query):

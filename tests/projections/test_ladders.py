@@ -1,6 +1,8 @@
 from dataclasses import replace
 
-from tests.support.results import current, duel, void
+from tests.support.asking import current
+from tests.support.log import void
+from tests.support.matches import duel
 from tests.support.sites import running_site
 
 

@@ -5,7 +5,8 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 import orjson
 import pytest
 
-from tests.support.results import current, duel
+from tests.support.asking import current
+from tests.support.matches import duel, play_moves
 
 QUIET_MOVES = ["a1", "c2", "e1", "g2", "i1", "k2", "m1", "o2", "a5", "c6", "e5", "g6"]
 
@@ -15,9 +16,7 @@ def ids(page):
 
 
 async def play(players, match, moves):
-    for move in QUIET_MOVES[match["moves"] : match["moves"] + moves]:
-        match = await players[match["moves"] % 2].move(match, move)
-    return match
+    return await play_moves(players, match, QUIET_MOVES[match["moves"] :][:moves])
 
 
 async def running_matches(players, counts):

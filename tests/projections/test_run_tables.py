@@ -1,7 +1,8 @@
 from domain.games.cube.notation import write
 from domain.time_controls import DAY_MS
 from tests.support.analysis import rows_of
-from tests.support.results import current, void
+from tests.support.asking import current
+from tests.support.log import void
 from tests.support.runs import DAILY, board_of, guess_word, next_day, play_word, race, today
 
 FASTEST = "/v1/games/hidden-word/fastest"

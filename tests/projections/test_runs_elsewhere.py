@@ -5,8 +5,10 @@ from random import Random
 from domain.notices import news_of, wording
 from domain.time_controls import DAY_MS
 from tests.support.analysis import rows_of
+from tests.support.asking import current
+from tests.support.log import void
+from tests.support.matches import duel
 from tests.support.playing import Playing, player_id
-from tests.support.results import current, duel, void
 from tests.support.runs import DAILY, guess_word, play_word, race, today
 
 

@@ -2,11 +2,8 @@
 
 import httpx
 
+from tests.support.asking import call
 from tests.support.callers import PATIENCE_S, Caller
-
-
-def changed(settings, **changes):
-    return settings.model_copy(update=changes)
 
 
 def holding(callers, site, answer):
@@ -14,16 +11,8 @@ def holding(callers, site, answer):
     return Caller(callers, site.url, answer["player"]["id"], answer["token"])
 
 
-async def delete(caller, path, status=200):
-    return (await caller.request("DELETE", path, status)).json()
-
-
-async def put(caller, path, body, status=200):
-    return (await caller.request("PUT", path, status, json=body)).json()
-
-
 async def set_site(operator, status=200, **settings):
-    return (await operator.request("PATCH", "/v1/operator/settings", status, json=settings)).json()
+    return await call(operator, "PATCH", "/v1/operator/settings", settings, status)
 
 
 async def proof(caller, key, player):
@@ -52,11 +41,6 @@ async def turned_out(socket):
     return problem["code"], socket.connection.close_code
 
 
-async def whole_log(store):
-    events = await store.follow(0, 100_000)
-    return "\n".join(f"{event.stream} {event.stored.decode()}" for event in events)
-
-
 class Browser(httpx.AsyncClient):
     """Has a cookie jar of its own, and says which site's page it is on."""
 
@@ -77,3 +61,8 @@ class Browser(httpx.AsyncClient):
 
     async def player(self):
         return (await self.get("/v1/me")).json().get("player")
+
+
+async def give_ruling(operator, match, ruling, status=200, reason="A test."):
+    body = {"ruling": ruling, "reason": reason}
+    return await operator.post(f"/v1/operator/matches/{match['id']}/rulings", body, status)

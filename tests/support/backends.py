@@ -6,7 +6,6 @@ import signal
 import socket
 import subprocess
 import tempfile
-import time
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -15,18 +14,12 @@ from uuid import uuid4
 import psycopg
 
 from tests.support.absent import absent
+from tests.support.waiting import wait_until
 
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
-
-
-def wait_until(ready, what, seconds=60):
-    give_up_at = time.monotonic() + seconds
-    while not ready():
-        assert time.monotonic() < give_up_at, f"gave up waiting for {what}"
-        time.sleep(0.05)
 
 
 def _program(name, *folders):

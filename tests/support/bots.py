@@ -1,19 +1,18 @@
 """Playing against a bot, as a client that knows no rules."""
 
-import asyncio
 import os
 from contextlib import contextmanager
+from functools import partial
 from importlib.util import find_spec
-from shutil import which
-from subprocess import PIPE, STDOUT, Popen, run
+from subprocess import PIPE, STDOUT, Popen
 from tempfile import TemporaryDirectory
 
 import orjson
 
-from domain.record.verify import verify
 from schemas.presenting import match_view
-from tests.support.absent import absent
-from tests.support.callers import PATIENCE_S, owed
+from tests.support.absent import absent, installed
+from tests.support.callers import owed
+from tests.support.waiting import eventually
 from workers.bots.lineup import THINKERS
 from workers.bots.thinking import chance_for, made
 
@@ -22,12 +21,20 @@ async def against(person, bot, **settings):
     return await person.create("backgammon", settings=settings, seats=["me", {"bot": bot}])
 
 
+async def entries_after(person, match):
+    """Those that follow this version, once there are any."""
+    return await eventually(partial(person.entries, match, after=match["version"]), "a bot to act")
+
+
+async def after_more(person, match):
+    await entries_after(person, match)
+    return await person.view(match)
+
+
 async def until_asked(person, match):
     """The match once it waits for this person, or is over."""
-    async with asyncio.timeout(PATIENCE_S):
-        while match["status"] == "playing" and not set(match["you"]) & set(match["turn"]):
-            await asyncio.sleep(0.02)
-            match = await person.view(match)
+    while match["status"] == "playing" and not set(match["you"]) & set(match["turn"]):
+        match = await after_more(person, match)
     return match
 
 
@@ -45,17 +52,6 @@ async def play_out(person, match, chooser):
     return match
 
 
-async def verified(person, match, site):
-    record = await person.get(f"/v1/matches/{match['id']}/record")
-    keys = [key["public_key"] for key in (await person.get("/v1/keys"))["items"]]
-    verify(record["entries"], keys, site.services.catalogue)
-    return [entry["event"] for entry in record["entries"]]
-
-
-def gnubg_program():
-    return which("gnubg", path=f"{os.environ['PATH']}:/usr/games") or absent("gnubg is missing")
-
-
 def sage(level="2ply"):
     if not find_spec("bgsage"):
         absent("bgsage is missing")
@@ -67,7 +63,7 @@ def sage(level="2ply"):
 @contextmanager
 def external_gnubg(port):
     """A real GNU Backgammon that serves `external` on loopback."""
-    command = [gnubg_program(), "--tty", "--quiet", "--no-rc", "--prefsdir"]
+    command = [installed("gnubg"), "--tty", "--quiet", "--no-rc", "--prefsdir"]
     options = {"stdin": PIPE, "stdout": PIPE, "stderr": STDOUT, "env": os.environ | {"LC_ALL": "C"}}
     with TemporaryDirectory() as folder, Popen([*command, folder], text=True, **options) as gnubg:
         try:
@@ -88,16 +84,3 @@ def answer(bot, game):
     """The command that a bot's built-in thinker gives for whoever is awaited."""
     view = view_of(game, game.match.turn[0])
     return made(THINKERS[f"backgammon-{bot}"])(view, chance_for(view))
-
-
-async def eventually(condition):
-    async with asyncio.timeout(PATIENCE_S):
-        while not (found := condition()):
-            await asyncio.sleep(0.01)
-    return found
-
-
-def is_running(pid):
-    """An orphan that has ended may wait a long while to be reaped, and does not count."""
-    state = run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout
-    return bool(state.strip()) and not state.strip().startswith("Z")

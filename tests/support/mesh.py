@@ -6,9 +6,6 @@ from uuid import UUID
 import chess
 import msgpack
 
-from domain.catalogue import standard_catalogue
-from domain.record.verify import verify
-
 TTT, FOUR, CHESS = "ttt.1", "four_in_a_row.1", "chess.1"
 
 
@@ -102,12 +99,6 @@ async def begun(callers, site, app=TTT, *, mesh_first=True):
 
 async def rest_move(player, match, move):
     return await player.move(await player.view(match), move)
-
-
-async def verifies(caller, match):
-    record = await caller.get(f"/v1/matches/{match['id']}/record")
-    keys = [key["public_key"] for key in (await caller.get("/v1/keys"))["items"]]
-    return verify(record["entries"], keys, standard_catalogue()).whole
 
 
 def payloads(app, moves, first, second):

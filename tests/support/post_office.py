@@ -8,7 +8,7 @@ from email import message_from_bytes, policy
 from aiosmtpd.smtp import SMTP
 
 from scoresheet.settings import Settings
-from tests.support.company import call
+from tests.support.asking import call
 
 PUBLIC_URL = "https://games.example"
 OPERATOR = "operator@games.example"

@@ -13,3 +13,11 @@ def serving(line, **options):
             yield server.stdout.readline().split()[-1]
         finally:
             server.terminate()
+
+
+def is_running(pid):
+    """An orphan that has ended may wait a long while to be reaped, and does not count."""
+    state = subprocess.run(
+        ["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True
+    ).stdout
+    return bool(state.strip()) and not state.strip().startswith("Z")

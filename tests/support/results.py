@@ -3,7 +3,6 @@
 from domain.catalogue import standard_catalogue
 from domain.match.events import MatchEnded, SeatTaken
 from domain.results import Finale, Result
-from domain.rulings import RULING, ResultVoided
 from domain.streams import Logged
 from tests.support.playing import START, player_id
 
@@ -44,31 +43,3 @@ def finale_of(game):
     ]
     end = story[-1]
     return Finale(end.position, end.stream, end.version, end.type, end.stored, story)
-
-
-async def duel(first, second, winner=0, game="gomoku", **terms):
-    """A match through a gateway that the loser resigns at once, or that is agreed drawn."""
-    match = await first.create(game, **terms)
-    await second.send(match, "join")
-    if winner is None:
-        offer = await first.send(match, "offer_draw")
-        return await second.send(match, "accept_draw", expect=offer["version"])
-    return await (first, second)[1 - winner].send(match, "resign")
-
-
-async def void(site, match):
-    """Void a result as the operator would, and return the log position."""
-    streams = site.services.streams
-
-    async def decide(changes):
-        ruling = await streams.load(RULING, match["id"])
-        changes.add(ruling, ResultVoided(match=match["id"], by="operator", reason="a test"))
-
-    return (await streams.commit(decide))[1]
-
-
-async def current(site, caller, path, status=200, /, **query):
-    """Ask a read model, once it holds the whole log."""
-    return await caller.get(
-        path, status, min_position=await site.services.store.position(), **query
-    )

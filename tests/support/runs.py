@@ -17,9 +17,10 @@ async def board_of(site, run):
 async def fetched(reader, run):
     """Every route that tells of a match, at every version, and all that a socket is sent."""
     match = f"/v1/matches/{run['id']}"
-    version = (await reader.view(run))["version"]
-    paths = [match, f"{match}/events", f"{match}/record", "/v1/feed", "/v1/matches"]
-    paths += ["/v1/me/runs", "/v1/me/matches", *(f"{match}?at={n + 1}" for n in range(version))]
+    view = await reader.view(run)
+    paths = [match, f"{match}/events", f"{match}/record", "/v1/feed", "/v1/me/runs"]
+    paths += (f"/v1/{each}?min_position={view['position']}" for each in ("matches", "me/matches"))
+    paths += (f"{match}?at={n + 1}" for n in range(view["version"]))
     texts = [(await reader.request("GET", path, 200)).text for path in paths]
     await (socket := await reader.socket()).send("watch", match=run["id"], after=0)
     while (frame := await socket.next())["op"] != "watching":

@@ -13,10 +13,10 @@ from tempfile import TemporaryDirectory
 from scoresheet.installation import Installation, open_installation
 from scoresheet.process import Gateway, listen
 from tests.support.auction import WITH_AUCTION
-from tests.support.backends import wait_until
 from tests.support.corpus import ROOT
 from tests.support.forking import Forked
 from tests.support.playing import START
+from tests.support.waiting import wait_until
 from workers.routine import routinely
 
 _READ_UNASKED = ("game_list", "lrgp", "agenda")
@@ -124,6 +124,10 @@ def scoresheet(*arguments, env=None, timeout=120, input=""):
         finally:
             process.kill()
         return subprocess.CompletedProcess(arguments, code, stdout.read_text(), stderr.read_text())
+
+
+def changed(settings, **changes):
+    return settings.model_copy(update=changes)
 
 
 def flags_of(settings):

@@ -25,19 +25,10 @@ from tests.support.backends import LocalNats, LocalPostgres, free_port
 from tests.support.corpus import ROOT
 from tests.support.forking import Forked
 from tests.support.sites import clean_environment
+from tests.support.waiting import eventually
 
 DEPLOY = ROOT / "deploy"
 HAPROXY = shutil.which("haproxy", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-PATIENCE_S = 90
-
-
-async def eventually(ready, what, seconds=PATIENCE_S):
-    """Ask an async function until it answers with something true, and return that."""
-    give_up_at = asyncio.get_running_loop().time() + seconds
-    while not (found := await ready()):
-        assert asyncio.get_running_loop().time() < give_up_at, f"gave up waiting for {what}"
-        await asyncio.sleep(0.1)
-    return found
 
 
 class Service:

@@ -4,7 +4,8 @@ from playwright.async_api import expect
 
 from tests.support.browsers import unique
 from tests.support.callers import Callers
-from tests.support.mesh import Line, Radio, verifies, wire
+from tests.support.matches import audit
+from tests.support.mesh import Line, Radio, wire
 from tests.web.test_boards import piece, target
 
 
@@ -33,6 +34,6 @@ async def test_an_offer_from_the_lobby_reaches_a_mesh_friend_who_takes_white(ann
         await ann.screenshots("against-the-mesh")
         assert await radio.heard() == [("move", {"m": "e7e5", "n": 1, "x": ""})]
         await line.send("resign")
-        assert await verifies(radio.caller, match)
+        assert (await audit(radio.caller, match)).whole
     finally:
         await callers.close()

@@ -4,10 +4,9 @@ import httpx
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.support.accounts import changed
 from tests.support.browsers import start_match
 from tests.support.provider import Provider
-from tests.support.sites import running_site
+from tests.support.sites import changed, running_site
 
 
 @pytest_asyncio.fixture(loop_scope="session")

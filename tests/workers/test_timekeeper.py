@@ -4,14 +4,14 @@ import asyncio
 
 import pytest
 
-from domain.catalogue import standard_catalogue
-from domain.record.verify import verify
 from domain.time_controls import DAY_MS, HOUR_MS, MINUTE_MS
 from scoresheet.installation import open_installation
 from scoresheet.record.dice import promise
 from scoresheet.record.signatures import Signer
 from tests.support.callers import owed
+from tests.support.matches import audit
 from tests.support.sites import Time, running_site
+from tests.support.waiting import eventually
 
 MINUTE_EACH = {"kind": "increment", "reserve_ms": MINUTE_MS, "increment_ms": 0}
 
@@ -21,8 +21,7 @@ async def ending(player, match):
     view = await player.view(match)
     if view["outcome"] is None:
         return view["status"]
-    keys = [key["public_key"] for key in (await player.get("/v1/keys"))["items"]]
-    assert verify(await player.entries(match), keys, standard_catalogue()).whole
+    assert (await audit(player, match)).whole
     return view["status"], view["outcome"]["reason"], view["outcome"]["winners"]
 
 
@@ -45,8 +44,7 @@ async def drop(site, socket):
     presence = site.services.presence
     before = presence._sockets.total()
     await socket.connection.close()
-    while presence._sockets.total() == before:
-        await asyncio.sleep(0.005)
+    await eventually(lambda: presence._sockets.total() < before, "the socket to be missed")
     await site.keep_time()
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.support.accounts import Browser, changed, turned_out
+from tests.support.accounts import Browser, turned_out
 from tests.support.playing import player_key
-from tests.support.sites import running_site
+from tests.support.sites import changed, running_site
 
 ELSEWHERE = "https://elsewhere.example"
 

@@ -1,7 +1,8 @@
 from itertools import pairwise
 
 from domain.time_controls import DAY_MS
-from tests.support.accounts import delete, four_words, holding, put
+from tests.support.accounts import four_words, holding
+from tests.support.asking import delete, put
 
 SIGN_IN = "/v1/sessions/four-words"
 

@@ -4,8 +4,10 @@ import pytest
 
 from commands.accounts.invites import code_hash
 from domain.time_controls import DAY_MS, HOUR_MS
-from tests.support.accounts import changed, delete, put, set_site, whole_log
-from tests.support.sites import running_site
+from tests.support.accounts import set_site
+from tests.support.asking import delete, put
+from tests.support.log import whole_log
+from tests.support.sites import changed, running_site
 
 
 async def join(callers, site, invite, status=201, **fields):
@@ -93,7 +95,7 @@ async def test_fifty_uses_of_a_one_use_invite_over_two_gateways_give_one(setting
         )
 
         assert sorted(answer.get("code", "") for answer in answers) == ["", *["bad_invite"] * 49]
-        log = await whole_log(here.services.store)
+        log = await whole_log(here)
         assert [log.count(e) for e in ("invite_used", "player_joined", "name_claimed")] == [1, 1, 1]
         assert code_hash(code) not in log
 
@@ -159,4 +161,4 @@ async def test_a_site_with_no_mail_says_so_and_makes_no_invite(plain_site, calle
     asked = await member.post("/v1/invite-requests", {"address": "asker@example.org"}, 409)
 
     assert mailed["code"] == asked["code"] == "no_mail"
-    assert "invite_made" not in await whole_log(plain_site.services.store)
+    assert "invite_made" not in await whole_log(plain_site)

@@ -2,7 +2,8 @@ import asyncio
 
 from nacl.signing import SigningKey
 
-from tests.support.accounts import delete, four_words, holding, proof, sign_in_by_key, turned_out
+from tests.support.accounts import four_words, holding, proof, sign_in_by_key, turned_out
+from tests.support.asking import delete
 from tests.support.playing import player_key
 
 PHONE, LAPTOP = player_key(0), player_key(1)

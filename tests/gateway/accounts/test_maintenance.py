@@ -1,7 +1,6 @@
-from domain.catalogue import standard_catalogue
-from domain.record.verify import verify
 from domain.time_controls import HOUR_MS, MINUTE_MS
 from tests.support.accounts import set_site, turned_out
+from tests.support.matches import audit
 from tests.support.sites import running_site
 from workers.timekeeper import REGROUP_MS
 
@@ -51,8 +50,7 @@ async def test_the_clocks_stop_and_a_restart_meanwhile_is_credited_once(settings
         await site.pass_time(1)
 
         assert (await white.view(match))["outcome"]["reason"] == "time"
-        keys = [key["public_key"] for key in (await white.get("/v1/keys"))["items"]]
-        assert verify(await white.entries(match), keys, standard_catalogue()).whole
+        assert (await audit(white, match)).whole
 
 
 async def test_nobody_is_marked_away_meanwhile(plain_site, callers):

@@ -1,6 +1,6 @@
 import asyncio
 
-from tests.support.accounts import put
+from tests.support.asking import put
 from tests.support.sites import running_site
 
 

@@ -1,9 +1,9 @@
 import pytest
 from joserfc.jwk import RSAKey
 
-from tests.support.accounts import Browser, changed, four_words, set_site
+from tests.support.accounts import Browser, four_words, set_site
 from tests.support.provider import ADDRESS, Provider
-from tests.support.sites import running_site
+from tests.support.sites import changed, running_site
 
 AS_OPERATOR = "/v1/operator/session/openid"
 

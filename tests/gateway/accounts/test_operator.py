@@ -1,16 +1,12 @@
 import re
 
 from domain.time_controls import DAY_MS
-from tests.support.accounts import Browser, delete, put, set_site, sign_in_by_key, turned_out
+from tests.support.accounts import Browser, give_ruling, set_site, sign_in_by_key, turned_out
+from tests.support.asking import delete, put
 from tests.support.playing import player_key
 from tests.support.sites import running_site
 
 SETTINGS = "/v1/operator/settings"
-
-
-async def rule(operator, match, ruling, status=200):
-    body = {"ruling": ruling, "reason": "An engine played."}
-    return await operator.post(f"/v1/operator/matches/{match['id']}/rulings", body, status)
 
 
 async def test_the_token_is_made_at_first_start_and_opens_nothing_by_itself(plain_site, callers):
@@ -108,12 +104,12 @@ async def test_a_voided_result_leaves_the_ladder_and_its_record_stays(plain_site
     white, black, match = await callers.seated(plain_site, "chess")
     operator = await callers.operator(plain_site)
     match = await black.move(await white.move(match, "e4"), "e5")
-    assert (await rule(operator, match, "void", 409))["code"] == "no_result"
+    assert (await give_ruling(operator, match, "void", 409))["code"] == "no_result"
     ended = await black.send(match, "resign")
     record = await white.entries(match)
     assert (await white.get("/v1/ladders/chess", min_position=ended["position"]))["items"]
 
-    voided = await rule(operator, match, "void")
+    voided = await give_ruling(operator, match, "void", reason="An engine played.")
     await plain_site.project()
 
     assert voided["voided"] == "An engine played."
@@ -126,7 +122,7 @@ async def test_an_unlisted_match_is_in_no_strangers_list_until_it_is_put_back(pl
     operator, onlooker = await callers.operator(plain_site), await callers.sign_up(plain_site)
 
     for ruling, listed in (("unlist", 0), ("relist", 1)):
-        position = (await rule(operator, match, ruling))["position"]
+        position = (await give_ruling(operator, match, ruling))["position"]
         assert len((await onlooker.get("/v1/matches", min_position=position))["items"]) == listed
 
 
@@ -139,7 +135,7 @@ async def test_each_act_is_listed_with_who_did_it(site, callers):
     await put(operator, f"/v1/operator/suspensions/{member.id}", {"reason": "Spam."})
     await delete(operator, f"/v1/operator/suspensions/{member.id}")
     for ruling, unlisted in (("unlist", True), ("unlist", True), ("relist", False)):
-        assert (await rule(operator, match, ruling))["unlisted"] == unlisted
+        assert (await give_ruling(operator, match, ruling))["unlisted"] == unlisted
     await set_site(operator, running_limit=3, maintenance=True)
     position = (await set_site(operator, running_limit=3, maintenance=False))["position"]
 
@@ -158,11 +154,10 @@ async def test_the_sanctions_in_force_are_listed_until_they_are_lifted(site, cal
     host, guest, match = await callers.seated(site)
     await guest.send(match, "resign")
     operator = await callers.operator(site)
-    rulings = f"/v1/operator/matches/{match['id']}/rulings"
     for member in (host, guest):
         await put(operator, f"/v1/operator/suspensions/{member.id}", {"reason": "Rude."})
     for ruling in ("unlist", "void", "relist"):
-        await operator.post(rulings, {"ruling": ruling, "reason": f"To {ruling}."})
+        await give_ruling(operator, match, ruling, reason=f"To {ruling}.")
     lifted = await delete(operator, f"/v1/operator/suspensions/{host.id}")
 
     page = await operator.get("/v1/operator/sanctions", min_position=lifted["position"])

@@ -1,9 +1,10 @@
 import asyncio
 
 from domain.time_controls import DAY_MS
-from tests.support.accounts import changed, delete, four_words, holding, turned_out
+from tests.support.accounts import four_words, holding, turned_out
+from tests.support.asking import delete
 from tests.support.callers import Caller
-from tests.support.sites import running_site
+from tests.support.sites import changed, running_site
 
 
 async def named(callers, member, name="a program"):

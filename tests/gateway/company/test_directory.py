@@ -1,7 +1,6 @@
-import asyncio
-
 from domain.bots import BOTS
-from tests.support.company import call, every_page
+from tests.support.asking import call, every_page
+from tests.support.waiting import eventually
 
 
 async def members(callers, site, *names):
@@ -76,9 +75,11 @@ async def test_those_online_are_those_with_a_socket_and_never_bots(site, callers
     assert (await absent.get(f"/v1/players/{bo.id}"))["online"]
 
     await sockets[1].connection.close()
-    async with asyncio.timeout(10):
-        while await names(absent, "/v1/online") != ["Ada", None]:
-            await asyncio.sleep(0.02)
+
+    async def has_gone():
+        return await names(absent, "/v1/online") == ["Ada", None]
+
+    await eventually(has_gone, "Bo to go")
 
 
 async def test_a_guest_who_takes_a_name_is_found_by_it(plain_site, callers):

@@ -1,6 +1,8 @@
 import asyncio
 
-from tests.support.company import call, every_page, messages_with, whole_log, write
+from tests.support.asking import call, every_page
+from tests.support.company import messages_with, write
+from tests.support.log import whole_log
 from tests.support.sites import running_site
 
 

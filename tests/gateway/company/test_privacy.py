@@ -4,7 +4,10 @@ import re
 from itertools import product
 
 from domain.time_controls import DAY_MS
-from tests.support.company import call, finished, whole_log, write
+from tests.support.asking import call
+from tests.support.company import write
+from tests.support.log import whole_log
+from tests.support.matches import finished
 from tests.support.post_office import post_office, subscribe
 from tests.support.sites import running_site
 

@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from domain.time_controls import DAY_MS
-from tests.support.company import call, every_page, whole_log
+from tests.support.asking import call, every_page
+from tests.support.log import whole_log
 
 PROFILE = "/v1/me/profile"
 

@@ -5,7 +5,7 @@ from itertools import product
 from domain.refusals import Refused
 from domain.requests_board import Actor, BoardRequest, move_request
 from domain.time_controls import HOUR_MS
-from tests.support.company import call, every_page
+from tests.support.asking import call, every_page
 
 
 async def ask(member, title="Add shogi", status=201, **fields):

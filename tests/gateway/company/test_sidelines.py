@@ -4,12 +4,10 @@ from commands.once import Once
 from domain.bots import BOTS
 from domain.reactions import Reaction
 from domain.refusals import Refused
-from tests.support.company import call, finished, whole_log
+from tests.support.asking import call
+from tests.support.log import whole_log
+from tests.support.matches import at, finished
 from tests.support.sites import running_site
-
-
-def at(match, what):
-    return f"/v1/matches/{match['id']}/{what}"
 
 
 async def react(caller, match, status=201, **body):

@@ -3,7 +3,8 @@
 import asyncio
 from collections import Counter
 
-from tests.support.lobby import crowd, finished, ignore, limit_running
+from tests.support.lobby import crowd, ignore, limit_running
+from tests.support.matches import finished
 
 
 async def test_the_sender_withdraws_an_offer_with_cancel(plain_site, callers):

@@ -6,8 +6,8 @@ import segno
 
 from domain.members import PlayerJoined
 from tests.support.callers import Caller
-from tests.support.lobby import audit, players_of
-from tests.support.sites import running_site
+from tests.support.matches import audit, players_of
+from tests.support.sites import changed, running_site
 
 
 async def by_link(callers, site):
@@ -21,7 +21,7 @@ async def sign_ups(site):
 
 
 async def test_a_link_comes_once_with_its_address_a_qr_code_and_a_text(default_settings, callers):
-    settings = default_settings.model_copy(update={"public_url": "https://play.example"})
+    settings = changed(default_settings, public_url="https://play.example")
     async with running_site(settings) as site:
         host, key = await callers.sign_up(site), {"Idempotency-Key": "one"}
         body = {"game": "chess", "seats": ["me", "link"]}

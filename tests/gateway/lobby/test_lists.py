@@ -3,16 +3,14 @@
 import json
 
 from domain.opinions import OPINION, MatchHidden, MatchShown, opinion_key
-from domain.rulings import RULING, MatchRelisted, MatchUnlisted, ResultVoided
-from tests.support.lobby import finished, latest, record_events
+from domain.rulings import MatchRelisted, MatchUnlisted, ResultVoided
+from tests.support.asking import current
+from tests.support.log import record_events, rule
+from tests.support.matches import finished
 
 
 async def listed(caller, site, **filters):
-    return [item["id"] for item in (await latest(caller, site, "/v1/matches", **filters))["items"]]
-
-
-async def rule(site, kind, match):
-    await record_events(site, RULING, match["id"], kind(match=match["id"], by="op", reason="why"))
+    return [item["id"] for item in (await current(site, caller, "/v1/matches", **filters))["items"]]
 
 
 async def test_my_queue_puts_what_needs_me_first(site, callers):
@@ -35,7 +33,7 @@ async def test_my_queue_puts_what_needs_me_first(site, callers):
     cancelled = await later(me, "me", "link")
     await me.send({"id": cancelled}, "cancel")
 
-    first = await latest(me, site, "/v1/me/matches", limit=5)
+    first = await current(site, me, "/v1/me/matches", limit=5)
     rest = await me.get("/v1/me/matches", cursor=first["next"])
 
     assert [(m["id"], m["place"], m["group"]) for m in first["items"] + rest["items"]] == [
@@ -57,11 +55,11 @@ async def test_my_queue_puts_what_needs_me_first(site, callers):
 async def test_an_unlisted_match_is_off_the_list_but_not_off_its_players_queue(site, callers):
     host, _, match = await callers.seated(site)
 
-    await rule(site, MatchUnlisted, match)
+    await rule(site, match, MatchUnlisted)
     assert await listed(host, site) == []
     assert (await host.get("/v1/me/matches"))["my_move"] == 1
 
-    await rule(site, MatchRelisted, match)
+    await rule(site, match, MatchRelisted)
     assert await listed(host, site) == [match["id"]]
 
 
@@ -69,7 +67,7 @@ async def test_a_voided_match_is_unrated_in_the_list_and_in_its_view(site, calle
     host, _, match = await finished(callers, site)
     assert (await host.view(match))["rated"]
 
-    await rule(site, ResultVoided, match)
+    await rule(site, match, ResultVoided)
 
     view = await host.view(match)
     assert (view["rated"], view["unrated_because"]) == (False, "voided")
@@ -100,7 +98,7 @@ async def test_a_spectator_finds_and_watches_any_running_match_and_never_sees_a_
     assert await listed(spectator, plain_site) == []
 
     playing = (await friend.send(match, "join", link=token))["match"]
-    seen += [await socket.next(), await latest(spectator, plain_site, "/v1/matches")]
+    seen += [await socket.next(), await current(plain_site, spectator, "/v1/matches")]
     await host.move(playing, "h8")
 
     assert await listed(spectator, plain_site, status="playing") == [match["id"]]

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.lobby import audit, latest
+from tests.support.asking import current
+from tests.support.matches import audit
 
 MATE = ["f3", "e5", "g4", "Qh4"]
 
@@ -19,7 +20,7 @@ async def test_a_posted_game_is_stored_once_as_an_unrated_match_that_verifies(si
     assert (match["unrated_because"], match["origin"]) == ("one screen", {"kind": "posted"})
     assert (await audit(poster, match)).whole
     assert await post(poster, 201, MATE, headers=key) == match
-    assert len((await latest(poster, site, "/v1/matches", status="finished"))["items"]) == 1
+    assert len((await current(site, poster, "/v1/matches", status="finished"))["items"]) == 1
 
 
 @pytest.mark.parametrize(

@@ -1,23 +1,24 @@
 import asyncio
 import json
 
+from tests.support.callers import PATIENCE_S
+from tests.support.lobby import until_offline
 from tests.support.sites import running_site
+from tests.support.waiting import eventually
 
 
 async def test_a_player_is_online_on_every_gateway_until_their_last_socket_closes(site, callers):
-    async with running_site(site.installation.settings, site.time) as other:
+    async with running_site(site.settings, site.time) as other:
         player, absent = await callers.sign_up(site), await callers.sign_up(site)
         presence = other.services.presence
         first, second = await player.socket(), await player.socket()
         await first.connection.close()
 
-        async with asyncio.timeout(10):
-            while not await presence.everyone_online():
-                await asyncio.sleep(0.01)
-            assert await presence.online([player.id, absent.id]) == {player.id}
-            await second.connection.close()
-            while await presence.everyone_online():
-                await asyncio.sleep(0.01)
+        await eventually(presence.everyone_online, "the player to be seen")
+        assert await presence.online([player.id, absent.id]) == {player.id}
+        await second.connection.close()
+        await until_offline(other, player)
+        assert not await presence.everyone_online()
 
         await site.pass_time(2000)
         assert not await site.services.store.query("SELECT * FROM leases")
@@ -37,5 +38,5 @@ async def test_an_aside_reaches_the_watchers_of_its_match_on_any_gateway(
         site.services.live.tell_watchers("another match", {"op": "aside"})
         site.services.live.tell_watchers(match["id"], {"op": "aside"})
 
-        frame = json.loads(await asyncio.wait_for(socket.connection.recv(), 10))
+        frame = json.loads(await asyncio.wait_for(socket.connection.recv(), PATIENCE_S))
         assert frame == {"op": "aside", "match": match["id"]}

@@ -4,8 +4,11 @@ from collections import Counter
 import pytest
 
 from domain.lobby.seeks import MAX_SEEKS
-from domain.rulings import RULING, MatchUnlisted
-from tests.support.lobby import audit, crowd, ignore, latest, players_of, record_events
+from domain.rulings import MatchUnlisted
+from tests.support.asking import current
+from tests.support.lobby import crowd, ignore, until_offline
+from tests.support.log import rule
+from tests.support.matches import audit, players_of
 from tests.support.sites import running_site
 
 BLITZ = {"game": "chess", "clock": "blitz"}
@@ -19,9 +22,7 @@ async def close(site, player, *sockets):
     """Close a player's last sockets, and let the timekeeper notice."""
     for socket in sockets:
         await socket.connection.close()
-    async with asyncio.timeout(10):
-        while await site.services.presence.online([player.id]):
-            await asyncio.sleep(0.01)
+    await until_offline(site, player)
     await site.services.presence.write_leases()
     await site.pass_time(2000)
 
@@ -33,7 +34,7 @@ async def test_fifty_equal_seeks_at_once_give_twenty_five_matches(site, callers)
         )
 
         assert Counter(answer.status_code for answer in answers) == {201: 25, 200: 25}
-        matches = (await latest(seekers[0], site, "/v1/matches"))["items"]
+        matches = (await current(site, seekers[0], "/v1/matches"))["items"]
         assert [match["status"] for match in matches] == ["playing"] * 25
         assert {p for match in matches for p in players_of(match)} == {s.id for s in seekers}
 
@@ -139,10 +140,9 @@ async def test_the_list_has_every_waiting_match_with_an_open_seat(site, callers)
     await host.send(closed, "change_terms", open=False)
     await other.send(await host.create("auction", seats=["me", "open", "link", "link"]), "join")
     await other.send(await host.create(), "join")
-    unlisted = (await host.create())["id"]
-    await record_events(site, RULING, unlisted, MatchUnlisted(match=unlisted, by="op", reason="x"))
+    await rule(site, await host.create(), MatchUnlisted)
 
-    seeks = {item["id"]: item for item in (await latest(other, site, "/v1/seeks"))["items"]}
+    seeks = {item["id"]: item for item in (await current(site, other, "/v1/seeks"))["items"]}
 
     assert seeks.keys() == {posted["id"], created["id"], opened["id"]}
     assert seeks[posted["id"]]["host"] == {"id": host.id, "name": "host"}
@@ -154,7 +154,7 @@ async def test_the_list_has_every_waiting_match_with_an_open_seat(site, callers)
 
 
 async def test_the_lobby_topic_sends_the_list_at_each_change_on_every_gateway(site, callers):
-    async with running_site(site.installation.settings, site.time) as other:
+    async with running_site(site.settings, site.time) as other:
         host, watcher = await callers.sign_up(site), await callers.sign_up(other)
         socket = await watcher.socket()
         await socket.send("watch", topic="lobby")

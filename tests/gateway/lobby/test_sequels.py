@@ -4,7 +4,9 @@ import asyncio
 
 import pytest
 
-from tests.support.lobby import audit, finished, latest, limit_running, players_of
+from tests.support.asking import current
+from tests.support.lobby import limit_running
+from tests.support.matches import audit, finished, players_of
 from tests.support.sites import running_site
 
 
@@ -45,7 +47,7 @@ async def test_a_rematch_has_the_same_terms_with_the_seats_rotated(plain_site, c
 
 
 async def test_two_who_ask_for_a_rematch_at_once_meet_in_one_match(site, callers):
-    async with running_site(site.installation.settings, site.time) as other:
+    async with running_site(site.settings, site.time) as other:
         host, guest, first = await finished(callers, site)
 
         asked = await asyncio.gather(
@@ -134,7 +136,7 @@ async def test_a_series_must_fit_whole_in_the_running_limit(site, callers):
     assert (await opponent.post(f"{path}/accept", {}, 409))["code"] == "running_limit"
 
     assert statuses(await host.get(path)) == ["waiting"] * 4
-    assert len((await latest(host, site, "/v1/me/matches"))["items"]) == 4
+    assert len((await current(site, host, "/v1/me/matches"))["items"]) == 4
 
 
 async def test_a_series_has_two_four_or_six_matches_and_is_made_once(plain_site, callers):
@@ -159,7 +161,7 @@ async def test_a_fork_plays_on_unrated_from_a_version_and_verifies_alone(site, c
     assert (forked["rated"], forked["unrated_because"]) == (False, "fork")
     origin = {"kind": "fork", "match": source["id"], "version": 6, "head": then["head"]}
     assert forked["origin"] == origin
-    assert (await latest(white, site, "/v1/matches", status="playing"))["items"][0][
+    assert (await current(site, white, "/v1/matches", status="playing"))["items"][0][
         "origin"
     ] == origin
     await white.move(forked, "e4")

@@ -3,7 +3,8 @@
 from domain.away import AwayBooked
 from domain.profiles import PROFILE, DaysOffSet, TimeZoneSet
 from domain.time_controls import DAY_MS, HOUR_MS
-from tests.support.lobby import audit, record_events
+from tests.support.log import record_events
+from tests.support.matches import audit
 from tests.support.playing import START
 
 

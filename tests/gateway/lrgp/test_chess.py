@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.mesh import CHESS, begun, on_the_mesh, play, rest_move, spaced, verifies, wire
+from tests.support.matches import audit
+from tests.support.mesh import CHESS, begun, on_the_mesh, play, rest_move, spaced, wire
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -58,7 +59,7 @@ async def test_a_repetition_draws_only_by_a_claim_that_the_mesh_would_count(plai
 
     await line.send("draw_offer", {"r": "3fr"})
     assert (await line.view())["outcome"]["reason"] == "threefold-repetition"
-    assert await verifies(other, line.match)
+    assert (await audit(other, line.match)).whole
 
 
 async def test_a_claim_by_rest_reaches_the_mesh_as_an_offer_with_its_reason(plain_site, callers):

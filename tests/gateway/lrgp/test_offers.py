@@ -6,7 +6,8 @@ import pytest_asyncio
 from domain.time_controls import DAY_MS
 from gateway.lrgp.apps import APPS
 from gateway.lrgp.terms import conventions_of
-from tests.support.mesh import CHESS, FOUR, TTT, Line, on_the_mesh, play, verifies, wire
+from tests.support.matches import audit
+from tests.support.mesh import CHESS, FOUR, TTT, Line, on_the_mesh, play, wire
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -48,7 +49,7 @@ async def test_a_plain_offer_is_a_challenge_whose_accepter_may_take_white(site, 
     match = await host.view(match)
     assert (match["you"], match["outcome"]["winners"]) == ([1], [1])
     assert match["ratings"][1]["after"] > match["ratings"][1]["before"]
-    assert await verifies(host, match)
+    assert (await audit(host, match)).whole
     for player, outcome in ((host, "won"), (radio, "lost")):
         listed = await host.get("/v1/matches", player=player.id, outcome=outcome)
         assert [item["id"] for item in listed["items"]] == [match["id"]]

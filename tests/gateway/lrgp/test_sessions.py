@@ -14,7 +14,7 @@ import pytest_asyncio
 from commands.transaction import Transaction
 from domain.time_controls import DAY_MS, HOUR_MS
 from gateway.rates.table import START
-from tests.support.accounts import changed
+from tests.support.matches import audit
 from tests.support.mesh import (
     CHESS,
     FOUR,
@@ -27,10 +27,9 @@ from tests.support.mesh import (
     payloads,
     play,
     rest_move,
-    verifies,
     wire,
 )
-from tests.support.sites import running_site
+from tests.support.sites import changed, running_site
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -235,7 +234,7 @@ async def test_an_offer_of_a_draw_lapses_on_any_move(plain_site, callers):
     await line.send("draw_accept")
     assert await line.radio.heard() == [("draw_decline", {}), *[("draw_offer", {})] * 2]
     assert (await line.view())["outcome"]["reason"] == "agreement"
-    assert await verifies(other, line.match)
+    assert (await audit(other, line.match)).whole
 
 
 @pytest.mark.parametrize("app", [CHESS, "mancala.1"])
@@ -286,7 +285,7 @@ async def test_an_idle_game_lives_from_its_last_action_with_an_hours_grace(
 
     assert (await line.view())["status"] == "expired"
     assert await Radio(other).heard() == [("challenge", {}), ("draw_offer", {})]
-    assert await verifies(other, line.match)
+    assert (await audit(other, line.match)).whole
 
 
 async def test_a_challenge_expires_unannounced_after_25_hours(plain_site, pair):

@@ -7,6 +7,7 @@ import pytest
 
 from domain.bots import BOTS
 from tests.support.corpus import corpus
+from tests.support.matches import audit
 from tests.support.mesh import (
     CHESS,
     FOUR,
@@ -20,7 +21,6 @@ from tests.support.mesh import (
     play,
     rest_move,
     spaced,
-    verifies,
     wire,
 )
 from tests.support.sites import running_site
@@ -64,7 +64,7 @@ async def test_all_three_games_outlast_repeats_and_a_restart_and_are_rated(setti
             assert match["outcome"]["winners"] == [1 - len(WON[line.app]) % 2]
             assert match["rated"]
             assert all(seat["after"] != seat["before"] for seat in match["ratings"])
-            assert await verifies(other, match)
+            assert (await audit(other, match)).whole
 
         radios = [line.radio for line, _ in games]
         (index,) = (each for each in site.services.projections if each.name == "lrgp")
@@ -92,7 +92,7 @@ async def test_two_players_with_only_envelopes_draw_on_the_board(plain_site, cal
     assert await second.heard() == [("move", p) for p in moves[::2]]
     assert {item["from"] for item in second.items} == {wire(first)}
     assert (await line.view())["outcome"]["winners"] == []
-    assert await verifies(first.caller, line.match)
+    assert (await audit(first.caller, line.match)).whole
 
 
 async def test_a_move_that_overtook_another_can_be_resent_ten_minutes_on(plain_site, callers):
@@ -140,7 +140,7 @@ async def test_two_gateways_take_each_envelope_once(production_settings, callers
         assert frames == [{"op": "lrgp", **item} for item in relays[1].items]
         noted = await here.services.store.batch(0, ["lrgp_nonce_seen", "match_created"])
         assert len(noted.events) == 5
-        assert await verifies(other, match)
+        assert (await audit(other, match)).whole
 
 
 async def test_a_bot_accepts_at_once_and_plays(default_settings, callers):
@@ -163,7 +163,7 @@ async def test_a_bot_accepts_at_once_and_plays(default_settings, callers):
                 assert await radio.heard() == [("move", payloads(TTT, moves, radio, bot)[-1])]
 
         assert len(moves) >= 5
-        assert await verifies(radio.caller, match)
+        assert (await audit(radio.caller, match)).whole
 
 
 async def test_a_bot_is_named_by_its_slug_too_and_plays_only_its_games(plain_site, callers):
@@ -193,7 +193,7 @@ async def drafted_game(site, callers, app, moves, winner):
     assert await black.heard() == [("accept", {"b": wire(black)}), *sent[1]]
     assert await white.heard() == [("challenge", {}), *sent[0]]
     assert (await line.view())["outcome"]["winners"] == [winner]
-    assert await verifies(black.caller, line.match)
+    assert (await audit(black.caller, line.match)).whole
 
 
 @pytest.mark.parametrize("game", ["reversi", "dots_and_boxes", "mancala"])

@@ -9,7 +9,7 @@ from domain.runs.keeping import MAX_KEPT_RUNS
 from domain.runs.state import RACE_LIMIT_MS
 from scoresheet.settings import CannotStartError
 from tests.support.runs import DAILY, secret_of
-from tests.support.sites import running_site
+from tests.support.sites import changed, running_site
 
 
 async def closed_days(site):
@@ -85,7 +85,7 @@ async def test_only_the_twenty_runs_touched_last_stay_resumable(plain_site, call
 
 
 async def test_past_days_can_be_played_back_to_the_launch(default_settings, callers):
-    settings = default_settings.model_copy(update={"launch_date": date(2026, 12, 23)})
+    settings = changed(default_settings, launch_date=date(2026, 12, 23))
     async with running_site(settings) as site:
         player = await callers.sign_up(site)
 
@@ -100,7 +100,7 @@ async def test_past_days_can_be_played_back_to_the_launch(default_settings, call
         assert days[0].answers["hidden-word"]["en"]["5"]["classic"] == [word]
         assert await closed_days(site) == days
 
-    moved = settings.model_copy(update={"launch_date": date(2026, 12, 24)})
+    moved = changed(settings, launch_date=date(2026, 12, 24))
     with pytest.raises(CannotStartError, match="began on 2026-12-23"):
         async with running_site(moved):
             pass

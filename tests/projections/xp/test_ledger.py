@@ -121,8 +121,9 @@ def test_voiding_leaves_xp_as_if_the_match_had_never_been():
 
     log.void(match)
 
-    assert log.tables() | {"voided": []} == without.tables()
-    assert log.tables()["totals"] != before["totals"]
+    after = log.tables()
+    assert after | {"voided": []} == without.tables()
+    assert after["totals"] != before["totals"]
 
 
 def test_voiding_frees_a_place_under_the_cap_and_mends_a_streak(log):

@@ -13,15 +13,14 @@ from scoresheet.installation import open_installation
 from scoresheet.settings import CannotStartError, Settings
 from tests.support.auction import WITH_AUCTION
 from tests.support.backends import LocalPostgres, fresh_database
-from tests.support.sites import running_site, scoresheet
+from tests.support.sites import changed, flags_of, running_site, scoresheet
 
 
 def run(command, folder, settings):
-    urls = ["--database", settings.database] if settings.database else []
     # Debian keeps each version's client programs beside its server.
     tools = [str(Path(LocalPostgres.initdb).resolve().parent)] if LocalPostgres.initdb else []
     env = {"PATH": os.pathsep.join([*tools, os.environ["PATH"]])}
-    return scoresheet(command, folder, "--data", settings.data, *urls, env=env)
+    return scoresheet(command, folder, *flags_of(settings), env=env)
 
 
 @pytest.fixture
@@ -29,7 +28,7 @@ def elsewhere(settings, tmp_path):
     """An empty place of the same kind."""
     with ExitStack() as made:
         database = settings.database and made.enter_context(fresh_database(settings.database))
-        yield settings.model_copy(update={"data": tmp_path / "restored", "database": database})
+        yield changed(settings, data=tmp_path / "restored", database=database)
 
 
 async def test_a_backup_taken_during_play_is_restored_and_played_on(
@@ -43,6 +42,7 @@ async def test_a_backup_taken_during_play_is_restored_and_played_on(
     running = await host.move(running, "h8")
     keys, log = await host.get("/v1/keys"), await site.services.store.follow(0)
 
+    await callers.sign_up(site)
     backing_up = asyncio.create_task(asyncio.to_thread(run, "backup", folder, site.settings))
     while not backing_up.done():
         await callers.sign_up(site)

@@ -14,8 +14,9 @@ from projections.flat.fold import FlatTables
 from scoresheet.exporting import export_installation
 from scoresheet.installation import open_installation
 from scoresheet.settings import CannotStartError
-from tests.support.analysis import play_backgammon, rows_of
-from tests.support.results import duel, void
+from tests.support.analysis import rows_of
+from tests.support.log import void
+from tests.support.matches import duel, play_backgammon
 from tests.support.sites import scoresheet
 
 
@@ -170,7 +171,7 @@ async def test_what_cannot_be_done_is_said_and_loses_nothing(
 
 async def test_a_name_that_looks_like_a_formula_stays_text(plain_site, callers, tmp_path):
     await callers.sign_up(plain_site, name="=1+1")
-    export = exporter(plain_site.installation.settings)
+    export = exporter(plain_site.settings)
 
     await export(tmp_path, "players", format="csv")
     await export(tmp_path, "players")

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from projections.flat.fold import FlatTables
 from scoresheet.cli import app
 from tests.support.backends import fresh_database
-from tests.support.results import duel
+from tests.support.matches import duel
 from tests.support.sites import running_site
 
 

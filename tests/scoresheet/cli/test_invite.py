@@ -1,14 +1,13 @@
 import pytest
 
 from domain.time_controls import DAY_MS
-from tests.support.sites import Process, scoresheet
+from tests.support.sites import Process, flags_of, scoresheet
 
 
 async def test_a_live_server_takes_the_invite_at_once(production_settings, callers):
     settings = production_settings
     with Process(settings, "--sign-up", "invite") as server:
-        flags = ["--data", settings.data, "--database", settings.database, "--nats", settings.nats]
-        run = scoresheet("invite", "--uses", 2, "--days", 7, *flags)
+        run = scoresheet("invite", "--uses", 2, "--days", 7, *flags_of(settings))
 
         assert "2 sign-ups" in run.stderr
         for status in (201, 201, 403):

@@ -7,16 +7,13 @@ import pytest
 from typer.testing import CliRunner
 
 from scoresheet.cli import app
+from tests.support.sites import changed, flags_of
 
 
 async def run(*arguments):
     line = list(map(str, arguments))
     result = await asyncio.to_thread(CliRunner().invoke, app, line, catch_exceptions=False)
     return result.exit_code, result.output
-
-
-def flags_of(settings):
-    return ["--data", settings.data, *(["--database", settings.database] * bool(settings.database))]
 
 
 async def resigned(site, player):
@@ -50,7 +47,10 @@ async def test_an_address_needs_a_token_and_a_key_from_elsewhere(plain_site, cal
 async def test_a_whole_store_holds_across_a_rotation(site, callers):
     player = await callers.sign_up(site)
     await resigned(site, player)
-    old_key, flags = site.services.keys.signer.public_key, flags_of(site.settings)
+    old_key, flags = (
+        site.services.keys.signer.public_key,
+        flags_of(changed(site.settings, nats=None)),
+    )
     status, output = await run("rotate-key", *flags)
     await site.services.keys.follow()
     await resigned(site, player)

@@ -171,9 +171,9 @@ def test_the_example_bot_plays_inside_a_program_with_our_module_names(
     assert "'winners'" in second.stdout
 
 
-async def test_a_host_who_has_been_moved_is_not_taken_for_both_players(site, callers):
-    guest = await callers.sign_up(site)
-    async with Client(site.url, name="one") as host:
+async def test_a_host_who_has_been_moved_is_not_taken_for_both_players(plain_site, callers):
+    guest = await callers.sign_up(plain_site)
+    async with Client(plain_site.url, name="one") as host:
         seats, conventions = ["me", {"player": guest.id}], {"guest_picks_seat": True}
         match = await host.create("chess", seats=seats, conventions=conventions, custody="server")
         await match.reach((await guest.send({"id": match.id}, "join", seat=0))["version"])

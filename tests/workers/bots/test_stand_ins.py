@@ -1,16 +1,8 @@
 """Bots take the seats that nobody has wanted for a day."""
 
-import pytest
-
 from domain.time_controls import DAY_MS, HOUR_MS
-from tests.support.bots import verified
+from tests.support.matches import audit
 from tests.support.sites import running_site
-
-
-@pytest.fixture
-async def site(default_settings):
-    async with running_site(default_settings) as site:
-        yield site
 
 
 async def swept(site, after_ms):
@@ -33,26 +25,28 @@ async def test_the_three_oldest_are_filled_in_a_sweep_once_a_day_has_passed(sett
         assert (match["status"], match["rated"]) == ("playing", True)
         assert match["seats"][1]["player"]["bot"].startswith("grade-")
         await host.send(match, "resign")
-        await verified(host, match, site)
+        assert (await audit(host, match)).whole
 
 
-async def test_only_a_seat_that_is_open_to_all_and_has_been_so_for_a_day_is_taken(site, callers):
-    host = await callers.sign_up(site)
+async def test_only_a_seat_that_is_open_to_all_and_has_been_so_for_a_day_is_taken(
+    plain_site, callers
+):
+    host = await callers.sign_up(plain_site)
     await host.create(seats=["me", "link"])
     await host.create("halma-party", seats=["me", {"bot": "grade-1"}, "open", "open"])
     opened_later = await host.create(seats=["me", "link"])
-    await site.pass_time(2 * HOUR_MS)
+    await plain_site.pass_time(2 * HOUR_MS)
     await host.send(opened_later, "change_terms", open=True)
 
-    assert await swept(site, DAY_MS - HOUR_MS) == []
-    assert await swept(site, 2 * HOUR_MS) == [opened_later["id"]]
+    assert await swept(plain_site, DAY_MS - HOUR_MS) == []
+    assert await swept(plain_site, 2 * HOUR_MS) == [opened_later["id"]]
 
 
-async def test_a_person_who_has_just_sat_down_keeps_the_seat(site, callers, monkeypatch):
-    host, guest = await callers.sign_up(site), await callers.sign_up(site)
+async def test_a_person_who_has_just_sat_down_keeps_the_seat(plain_site, callers, monkeypatch):
+    host, guest = await callers.sign_up(plain_site), await callers.sign_up(plain_site)
     match = await host.create()
-    await site.pass_time(DAY_MS + 1)
-    seeks = site.services.lobby.seek_list
+    await plain_site.pass_time(DAY_MS + 1)
+    seeks = plain_site.services.lobby.seek_list
     listed = seeks.unanswered
 
     async def overtaken(*query):
@@ -63,41 +57,43 @@ async def test_a_person_who_has_just_sat_down_keeps_the_seat(site, callers, monk
 
     monkeypatch.setattr(seeks, "unanswered", overtaken)
 
-    assert await site.installation.stand_ins.sweep() == []
+    assert await plain_site.installation.stand_ins.sweep() == []
     assert "bot" not in (await host.view(match))["seats"][1]["player"]
 
 
-async def test_backgammon_gets_one_of_its_own_bots_and_is_then_unrated(site, callers):
-    host = await callers.sign_up(site, name="Ada")
+async def test_backgammon_gets_one_of_its_own_bots_and_is_then_unrated(plain_site, callers):
+    host = await callers.sign_up(plain_site, name="Ada")
     match = await host.create("backgammon")
     assert match["rated"]
 
-    assert await swept(site, DAY_MS + 1) == [match["id"]]
+    assert await swept(plain_site, DAY_MS + 1) == [match["id"]]
     match = await host.view(match)
     assert match["seats"][1]["player"]["bot"].startswith("backgammon-")
     assert match["unrated_because"] == "backgammon bot"
     await host.send(match, "abandon")
-    await verified(host, match, site)
+    assert (await audit(host, match)).whole
 
 
-async def test_a_player_cannot_call_a_bot_to_a_seat(site, callers):
-    host = await callers.sign_up(site)
+async def test_a_player_cannot_call_a_bot_to_a_seat(plain_site, callers):
+    host = await callers.sign_up(plain_site)
     match = await host.create()
-    await site.pass_time(DAY_MS + 1)
+    await plain_site.pass_time(DAY_MS + 1)
 
     assert (await host.send(match, "seat_bot", 400, bot="grade-1"))["code"] == "unknown_command"
 
 
-async def test_seeks_that_no_bot_can_take_do_not_hide_those_behind_them(site, callers, monkeypatch):
+async def test_seeks_that_no_bot_can_take_do_not_hide_those_behind_them(
+    plain_site, callers, monkeypatch
+):
     monkeypatch.setattr("workers.bots.stand_ins.LOOKED_AT", 2)
-    host = await callers.sign_up(site)
+    host = await callers.sign_up(plain_site)
     opened_later = [await host.create(seats=["me", "link"]) for _ in range(2)]
-    site.time.ms += 1
+    plain_site.time.ms += 1
     behind = await host.create()
-    await site.pass_time(2 * HOUR_MS)
+    await plain_site.pass_time(2 * HOUR_MS)
     for match in opened_later:
         await host.send(match, "change_terms", open=True)
 
-    assert await swept(site, DAY_MS - HOUR_MS) == []
-    assert await swept(site, 0) == [behind["id"]]
-    assert set(await swept(site, 2 * HOUR_MS)) == {match["id"] for match in opened_later}
+    assert await swept(plain_site, DAY_MS - HOUR_MS) == []
+    assert await swept(plain_site, 0) == [behind["id"]]
+    assert set(await swept(plain_site, 2 * HOUR_MS)) == {match["id"] for match in opened_later}

@@ -9,9 +9,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support.bots import eventually, is_running
 from tests.support.corpus import ROOT
+from tests.support.programs import is_running
 from tests.support.thinkers import scripted, thoughts
+from tests.support.waiting import eventually
 from workers.bots import thinkers as module
 from workers.bots.thinker import Thinker, ThinkingError
 from workers.bots.thinkers import FIRST_REST_S, Engine, Thinkers
@@ -21,8 +22,17 @@ VIEW = {"id": "match", "version": 7, "legal": {"moves": ["a1"], "decisions": []}
 MOVE = {"type": "move", "move": "a1"}
 
 
+STALL_S = 3
+
+
 @pytest.fixture
-async def rig(tmp_path, monkeypatch):
+def patience_s():
+    """A thinker gets only idle time, so it is hurried only where a test waits for it to stall."""
+    return 30
+
+
+@pytest.fixture
+async def rig(tmp_path, monkeypatch, patience_s):
     monkeypatch.setattr(module, "ENGINE_WAIT_S", 30)
     own, engine = tmp_path / "own", tmp_path / "engine"
     own.mkdir()
@@ -34,7 +44,7 @@ async def rig(tmp_path, monkeypatch):
             "strong": Engine("strong", scripted(engine)),
             "broken": Engine("broken", Thinker("no_such_module:make", "")),
         },
-        patience_s=1,
+        patience_s=patience_s,
         clock=lambda: rig.now,
     )
     rig.asked = lambda: (len(thoughts(engine, VIEW)), len(thoughts(own, VIEW)))
@@ -42,7 +52,7 @@ async def rig(tmp_path, monkeypatch):
     await rig.thinkers.stop()
 
 
-@pytest.mark.parametrize("fault", ["raise", "crash", "wait"])
+@pytest.mark.parametrize(("fault", "patience_s"), [("raise", 30), ("crash", 30), ("wait", STALL_S)])
 async def test_if_an_engine_fails_or_stalls_the_built_in_answers_and_it_is_tried_again_later(
     rig, fault
 ):
@@ -75,7 +85,7 @@ async def test_a_turn_does_not_wait_long_for_an_engine_to_start_and_the_start_go
 
     assert await rig.thinkers.think("strong", VIEW) == MOVE
     assert rig.asked() == (0, 1)
-    starting = await eventually(lambda: rig.thinkers.pids().get("strong"))
+    starting = await eventually(lambda: rig.thinkers.pids().get("strong"), "the engine to start")
 
     monkeypatch.setattr(module, "ENGINE_WAIT_S", 30)
     await rig.thinkers.think("strong", VIEW)
@@ -87,7 +97,7 @@ async def test_a_process_that_dies_between_turns_is_replaced(rig):
     await rig.thinkers.think("plain", VIEW)
     (pid,) = rig.thinkers.pids()["built-in"]
     os.kill(pid, signal.SIGKILL)
-    await eventually(lambda: not rig.thinkers.pids())
+    await eventually(lambda: not rig.thinkers.pids(), "the process to die")
 
     assert await rig.thinkers.think("plain", VIEW) == MOVE
 
@@ -127,13 +137,13 @@ async def test_a_thinking_process_does_not_outlive_a_server_that_is_killed(tmp_p
         sys.executable, "-c", _PARENT, tmp_path, stdout=PIPE, cwd=ROOT
     )
     pid = int(await parent.stdout.readline())
-    await eventually(lambda: thoughts(tmp_path, VIEW))
+    await eventually(lambda: thoughts(tmp_path, VIEW), "a thought")
     assert is_running(pid)
 
     parent.kill()
     await parent.wait()
 
-    await eventually(lambda: not is_running(pid))
+    await eventually(lambda: not is_running(pid), "the process to end")
 
 
 def test_chance_is_seeded_from_the_match_and_its_version():
@@ -145,6 +155,7 @@ def test_chance_is_seeded_from_the_match_and_its_version():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a policy for idle time")
+@pytest.mark.parametrize("patience_s", [STALL_S])
 async def test_a_thinker_takes_only_idle_time_unless_the_one_before_it_stalled(rig):
     async def policy():
         assert await rig.thinkers.think("plain", VIEW) == MOVE

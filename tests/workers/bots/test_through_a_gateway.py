@@ -9,18 +9,11 @@ import pytest
 
 from domain.bots import bots_for
 from domain.catalogue import standard_catalogue
-from tests.support.absent import absent
+from tests.support.absent import absent, installed
 from tests.support.backends import free_port
-from tests.support.bots import (
-    against,
-    external_gnubg,
-    gnubg_program,
-    play_one,
-    play_out,
-    until_asked,
-    verified,
-)
-from tests.support.sites import Process, running_site
+from tests.support.bots import against, external_gnubg, play_one, play_out, until_asked
+from tests.support.matches import at, audit
+from tests.support.sites import Process, changed, running_site
 
 
 @pytest.mark.parametrize(
@@ -37,7 +30,8 @@ async def test_a_whole_match_against_each_backgammon_bot_finishes_unrated_and_it
 
         assert (match["status"], match["outcome"]["reason"]) == ("finished", "points")
         assert not match["rated"]
-        events = await verified(person, match, site)
+        assert (await audit(person, match)).whole
+        events = [entry["event"] for entry in (await person.get(at(match, "record")))["entries"]]
         commands = [event["command"] for event in events if event.get("by") == bot.player]
         assert {command["type"] for command in commands} == {"roll", "move"}
         assert all(command["id"] and command["expect"] for command in commands)
@@ -51,7 +45,7 @@ async def test_a_bot_may_play_itself_on_either_store(settings, callers):
         match = await until_asked(host, await host.create("backgammon", seats=seats))
 
         assert max(match["outcome"]["score"]) == 3
-        await verified(host, match, site)
+        assert (await audit(host, match)).whole
 
 
 async def test_a_bot_turn_that_is_owed_at_a_restart_is_picked_up(default_settings, callers):
@@ -79,9 +73,9 @@ async def engine_named(person):
 async def test_killing_the_engines_process_in_mid_match_stalls_nothing(
     default_settings, callers, engine
 ):
-    if not (gnubg_program() if engine == "gnubg" else find_spec(engine)):
+    if not (installed("gnubg") if engine == "gnubg" else find_spec(engine)):
         absent(f"{engine} is missing")
-    settings = default_settings.model_copy(update={"bot_engine": engine})
+    settings = changed(default_settings, bot_engine=engine)
     async with running_site(settings, workers=True) as site:
         person, chooser = await callers.sign_up(site), Random(1)
         thinkers = site.installation.bots.thinkers
@@ -103,7 +97,7 @@ async def test_healthz_names_an_external_engine_and_the_built_in_once_that_has_g
     default_settings, callers
 ):
     port = free_port()
-    settings = default_settings.model_copy(update={"bot_engine": f"127.0.0.1:{port}"})
+    settings = changed(default_settings, bot_engine=f"127.0.0.1:{port}")
     async with running_site(settings, workers=True) as site:
         person, chooser = await callers.sign_up(site), Random(1)
         with external_gnubg(port):

@@ -8,9 +8,10 @@ from structlog.testing import capture_logs
 
 from domain.bots import BOTS
 from domain.games.chess.rules import ChessRules
-from tests.support.bots import eventually, until_asked
+from tests.support.bots import entries_after, until_asked
 from tests.support.sites import running_site
 from tests.support.thinkers import scripted, thoughts
+from tests.support.waiting import eventually
 from workers.bots import worker
 from workers.bots.backoff import Backoff
 from workers.bots.lineup import THINKERS
@@ -46,14 +47,6 @@ async def club(default_settings, callers, tmp_path, monkeypatch):
         assert bots.thinkers.pids() == {}
 
 
-async def types_after(person, match):
-    """The types of the events that follow this version, once there are any."""
-    async with asyncio.timeout(30):
-        while not (entries := await person.entries(match, after=match["version"])):
-            await asyncio.sleep(0.02)
-    return [entry["event"]["type"] for entry in entries]
-
-
 def test_every_bot_has_a_thinker():
     assert THINKERS.keys() == {bot.slug for bot in BOTS}
 
@@ -75,7 +68,7 @@ async def test_a_bot_answers_a_draw_offer_out_of_turn_and_declines_unless_it_cho
         match = await club.start(order)
         offered = (await club.person.send(match, "offer_draw"))["match"]
 
-        assert (await types_after(club.person, offered))[0] == expected
+        assert (await entries_after(club.person, offered))[0]["event"]["type"] == expected
 
 
 async def test_an_answer_to_a_match_that_has_moved_on_is_dropped_and_thought_again(club):
@@ -85,20 +78,22 @@ async def test_an_answer_to_a_match_that_has_moved_on_is_dropped_and_thought_aga
         match = (await club.person.send(match, "roll", expect=match["version"]))["match"]
     club.order(match, "wait")
     match = await club.person.move(match, match["legal"]["moves"][0])
-    await eventually(lambda: match["version"] in club.thoughts(match))
+    await eventually(lambda: match["version"] in club.thoughts(match), "a thought")
 
     with capture_logs() as logs:
         offered = (await club.person.send(match, "offer_resignation"))["match"]
         club.relent(match)
 
-        assert (await types_after(club.person, offered))[0] == "resignation_accepted"
+        assert (await entries_after(club.person, offered))[0]["event"][
+            "type"
+        ] == "resignation_accepted"
     assert logs == []
 
 
 @pytest.mark.parametrize("fault", ["raise", "crash", "cheat", "wait"])
 async def test_a_match_whose_turn_fails_or_stalls_holds_up_no_other_and_is_tried_again(club, fault):
     troubled = await club.person.move(await club.start(fault), "e2e4")
-    await eventually(lambda: club.thoughts(troubled))
+    await eventually(lambda: club.thoughts(troubled), "a thought")
 
     other = await until_asked(club.person, await club.person.move(await club.start(), "d2d4"))
 
@@ -111,9 +106,9 @@ async def test_a_match_whose_turn_fails_or_stalls_holds_up_no_other_and_is_tried
 async def test_a_turn_that_keeps_failing_is_logged_and_retried_after_longer_and_longer(club):
     with capture_logs() as logs:
         await club.person.move(await club.start("raise"), "e2e4")
-        await eventually(lambda: len(logs) >= 3)
+        await eventually(lambda: len(logs) >= 3, "three failures")
 
-    assert [log["retry_s"] for log in logs] == [0.25, 0.5, 1.0]
+    assert [log["retry_s"] for log in logs[:3]] == [0.25, 0.5, 1.0]
     assert "as ordered" in logs[0]["cause"]
 
 
@@ -146,7 +141,7 @@ async def test_matches_of_bots_alone_leave_room_for_a_persons(
             await person.create("chess", seats=[bot, bot])
         working = asyncio.create_task(bots.run())
         try:
-            await eventually(lambda: pondering)
+            await eventually(lambda: pondering, "a bot to ponder")
             match = await until_asked(person, await person.create("chess", seats=[bot, "me"]))
         finally:
             working.cancel()

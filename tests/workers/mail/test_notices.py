@@ -2,7 +2,8 @@ import pytest
 
 from domain.notices import GRACE_MS
 from domain.time_controls import DAY_MS
-from tests.support.company import call, whole_log
+from tests.support.asking import call
+from tests.support.log import whole_log
 from tests.support.post_office import OPERATOR, PUBLIC_URL, follow, link_in, mail_round, subscribe
 from tests.support.sites import running_site
 

@@ -1,6 +1,5 @@
 """How the site reaches its SMTP server."""
 
-import asyncio
 import ssl
 from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
@@ -13,9 +12,10 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from structlog.testing import capture_logs
 
 from scoresheet.settings import CannotStartError, read_settings
-from tests.support.company import call
+from tests.support.asking import call
 from tests.support.post_office import PUBLIC_URL, link_in, mail_round, post_office
 from tests.support.sites import Process, running_site
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:aiosmtpd")
 
@@ -113,15 +113,12 @@ async def test_a_real_server_mails_by_itself_and_logs_no_address_link_or_message
         ada, bo = await callers.sign_up(site), await callers.sign_up(site)
         await ada.post(f"/v1/me/conversations/{bo.id}/messages", {"text": "between us"}, 201)
         await call(ada, "PATCH", "/v1/me/mail", {"address": "ada@far.example"})
-        async with asyncio.timeout(30):
-            while "mail_sent" not in site.output:
-                await asyncio.sleep(0.05)
-            link = link_in(office.mails[0], "confirm")
-            await callers.stranger(site).request("POST", link, 200)
-            office.answer_to_recipient = 550
-            await call(bo, "PATCH", "/v1/me/mail", {"address": "bo@far.example"})
-            while "mail_failed" not in site.output:
-                await asyncio.sleep(0.05)
+        await eventually(lambda: "mail_sent" in site.output, "a mail")
+        link = link_in(office.mails[0], "confirm")
+        await callers.stranger(site).request("POST", link, 200)
+        office.answer_to_recipient = 550
+        await call(bo, "PATCH", "/v1/me/mail", {"address": "bo@far.example"})
+        await eventually(lambda: "mail_failed" in site.output, "a refusal")
 
     for private in ("far.example", "between us", link.rpartition(".")[2]):
         assert private not in site.output

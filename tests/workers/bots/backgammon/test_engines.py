@@ -10,8 +10,9 @@ from domain.games.backgammon.board import BAR, OPENING, Board, side_of
 from domain.refusals import Refused
 from scoresheet.installation import open_installation
 from scoresheet.settings import CannotStartError, read_settings
+from tests.support.absent import installed
 from tests.support.backends import free_port
-from tests.support.bots import external_gnubg, gnubg_program, sage
+from tests.support.bots import external_gnubg, sage
 from workers.bots import engines
 from workers.bots.backgammon.external import External, board_line
 from workers.bots.backgammon.gnubg import GnuBackgammon
@@ -24,7 +25,7 @@ def engine(request):
     if request.param == "bgsage":
         yield sage()
     elif request.param == "gnubg":
-        with closing(GnuBackgammon(gnubg_program())) as player:
+        with closing(GnuBackgammon(installed("gnubg"))) as player:
             yield player
     else:
         with external_gnubg(port := free_port()), closing(External(f"127.0.0.1:{port}")) as player:

@@ -3,13 +3,13 @@
 import asyncio
 import os
 from random import Random
-from shutil import which
 
 import pytest
 
 from domain.bots import BOTS
-from tests.support.absent import absent
-from tests.support.bots import play_out, until_asked, verified
+from tests.support.absent import installed
+from tests.support.bots import after_more, play_out, until_asked
+from tests.support.matches import audit
 from tests.support.sites import running_site
 from tests.support.sparring import Sparring
 from workers.bots import engines
@@ -19,30 +19,18 @@ from workers.bots.thinking import NICER_BY
 BOT = {bot.slug: bot for bot in BOTS}
 
 
-def installed(program):
-    return which(program, path=f"{os.environ['PATH']}:/usr/games") or absent(f"no {program}")
+async def test_the_bots_are_listed_with_their_games(plain_site, callers):
+    person = await callers.sign_up(plain_site)
+    listed = {bot["id"]: bot for bot in (await person.get("/v1/bots"))["items"]}
+    at_go = (await person.get("/v1/bots", game="go"))["items"]
 
-
-async def after(person, match):
-    async with asyncio.timeout(30):
-        while (later := await person.view(match))["version"] == match["version"]:
-            await asyncio.sleep(0.02)
-    return later
-
-
-async def test_the_bots_are_listed_with_their_games(default_settings, callers):
-    async with running_site(default_settings) as site:
-        person = await callers.sign_up(site)
-        listed = {bot["id"]: bot for bot in (await person.get("/v1/bots"))["items"]}
-        at_go = (await person.get("/v1/bots", game="go"))["items"]
-
-        assert listed.keys() == BOT.keys()
-        assert listed["race-specialist"]["games"] == ["halma", "chinese-checkers"]
-        assert listed["grade-2"]["player"]["id"] == BOT["grade-2"].player
-        assert [bot["id"] for bot in at_go] == (await person.get("/v1/games/go"))["bots"]
-        assert (await person.get("/v1/bots", 404, game="goo"))["code"] == "unknown_game"
-        refusal = await person.create("go", 422, seats=["me", {"bot": "five-specialist"}])
-        assert refusal["code"] == "unknown_bot"
+    assert listed.keys() == BOT.keys()
+    assert listed["race-specialist"]["games"] == ["halma", "chinese-checkers"]
+    assert listed["grade-2"]["player"]["id"] == BOT["grade-2"].player
+    assert [bot["id"] for bot in at_go] == (await person.get("/v1/games/go"))["bots"]
+    assert (await person.get("/v1/bots", 404, game="goo"))["code"] == "unknown_game"
+    refusal = await person.create("go", 422, seats=["me", {"bot": "five-specialist"}])
+    assert refusal["code"] == "unknown_bot"
 
 
 async def test_a_bot_plays_rated_games_and_tables_and_answers_offers(default_settings, callers):
@@ -51,15 +39,15 @@ async def test_a_bot_plays_rated_games_and_tables_and_answers_offers(default_set
         seats = ["me", {"bot": "grade-3"}]
         match = await person.create(seats=seats, settings={"size": 9, "resizing": True})
         match = (await person.send(match, "offer_resize", size=13))["match"]
-        match = await after(person, match)
+        match = await after_more(person, match)
         assert match["state"]["grid"]["columns"] == 13
         match = (await person.send(match, "offer_draw"))["match"]
-        match = await after(person, match)
+        match = await after_more(person, match)
         assert (match["status"], match["draw_offer"]) == ("playing", None)
 
         match = await play_out(person, match, Random(1))
         assert (match["outcome"]["winners"], match["rated"]) == ([1], True)
-        await verified(person, match, site)
+        assert (await audit(person, match)).whole
         latest = (await person.get("/readyz", workers=False))["position"]
         for pool, ratings in (("computer", [1620, 1580]), ("people", [])):
             ladder = await person.get("/v1/ladders/gomoku", pool=pool, min_position=latest)

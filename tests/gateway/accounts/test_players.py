@@ -17,8 +17,8 @@ async def test_a_token_signs_its_player_in_and_is_stored_only_as_a_hash(site, ca
     assert player.token not in repr([dict(row) for row in rows])
 
 
-async def test_no_name_makes_a_guest_whose_matches_are_unrated(site, callers):
-    guest = await callers.sign_up(site, name=None)
+async def test_no_name_makes_a_guest_whose_matches_are_unrated(plain_site, callers):
+    guest = await callers.sign_up(plain_site, name=None)
 
     match = await guest.create("chess")
 

@@ -2,13 +2,9 @@
 
 import pytest
 
+from tests.support.accounts import give_ruling
 from tests.support.callers import Caller
-from tests.support.results import duel
-
-
-async def rule(operator, match, ruling):
-    body = {"ruling": ruling, "reason": "a marked reason"}
-    await operator.post(f"/v1/operator/matches/{match['id']}/rulings", body)
+from tests.support.matches import duel
 
 
 @pytest.mark.parametrize("act", ["suspend", "unlist"])
@@ -19,7 +15,7 @@ async def test_a_seek_that_the_operator_has_acted_against_pairs_with_nobody(
     first, second = await callers.sign_up(plain_site), await callers.sign_up(plain_site)
     seek = await first.post("/v1/seeks", {"game": "go"}, 201)
     if act == "unlist":
-        await rule(operator, seek, "unlist")
+        await give_ruling(operator, seek, "unlist")
     else:
         path = f"/v1/operator/suspensions/{first.id}"
         await operator.request("PUT", path, 200, json={"reason": "a test"})
@@ -35,7 +31,7 @@ async def test_only_its_players_are_told_why_a_result_was_voided(plain_site, cal
     one, two, other = [await callers.sign_up(plain_site) for _ in range(3)]
     match = (await duel(one, two))["match"]
 
-    await rule(await callers.operator(plain_site), match, "void")
+    await give_ruling(await callers.operator(plain_site), match, "void", reason="a marked reason")
 
     assert (await one.view(match))["notices"] == ["Voided: a marked reason"]
     assert (await other.view(match))["notices"] == []
