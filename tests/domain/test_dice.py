@@ -6,10 +6,10 @@ import pytest
 
 from domain import dice
 from domain.rules import Outcome, Table
+from domain.time_controls import SECOND_MS
 from scoresheet.record.dice import custody_link, own_link, promise
 from tests.support.backgammon import (
     PLAYERS,
-    SECOND,
     concede,
     decisions,
     ends_after,
@@ -193,10 +193,10 @@ def test_while_a_reveal_is_owed_nothing_else_but_giving_up_is_legal():
 
 def test_a_header_unsigned_after_60_s_aborts_the_match():
     game = Playing("backgammon", custody=PLAYERS)
-    game.wait(20 * SECOND)
+    game.wait(20 * SECOND_MS)
     game.send(0, "sign")
 
-    assert ends_after(game, 40 * SECOND) == Outcome((), "unsigned")
+    assert ends_after(game, 40 * SECOND_MS) == Outcome((), "unsigned")
     assert game.match.status == "aborted"
 
 
@@ -204,10 +204,10 @@ def test_the_clock_that_runs_for_a_reveal_is_the_revealers():
     game, roller, other = about_to_roll()
     game.send(roller, "roll")
 
-    outcome = ends_after(game, 160 * SECOND)
+    outcome = ends_after(game, 160 * SECOND_MS)
 
     assert (outcome.winners, outcome.reason) == ((roller,), "time")
-    assert game.match.standings[roller].clock.reserve_ms == 150 * SECOND
+    assert game.match.standings[roller].clock.reserve_ms == 150 * SECOND_MS
     assert game.match.standings[other].clock.reserve_ms == 0
 
 
@@ -215,7 +215,7 @@ def test_with_no_clock_a_link_withheld_for_90_s_is_a_forfeit():
     game, roller, _ = about_to_roll(clock="casual")
     game.send(roller, "roll")
 
-    outcome = ends_after(game, 90 * SECOND)
+    outcome = ends_after(game, 90 * SECOND_MS)
 
     assert (outcome.winners, outcome.reason) == ((roller,), "withheld")
 
@@ -227,7 +227,7 @@ def test_a_link_withheld_from_the_opening_roll_is_a_forfeit_and_never_an_abort(s
         game.send(0, "reveal")
     game.leave(seat)
 
-    outcome = ends_after(game, 90 * SECOND)
+    outcome = ends_after(game, 90 * SECOND_MS)
 
     assert (game.match.status, outcome.winners) == ("finished", (1 - seat,))
     assert outcome.score[1 - seat] == 3

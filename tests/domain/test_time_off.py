@@ -5,9 +5,9 @@ import pytest
 
 from domain.away import book_away, clear_away, days_left
 from domain.profiles import PROFILE, Profile
-from domain.refusals import Refused
 from domain.time_controls import DAY_MS, HOUR_MS
 from domain.time_off import TimeOff
+from tests.support.refusals import refusal_of
 
 
 def at(text, zone="UTC"):
@@ -75,12 +75,6 @@ def cleared(profile, now):
     return PROFILE.evolve(profile, clear_away(profile.away, "me", "away", now), now)
 
 
-def refusal(act, *arguments):
-    with pytest.raises(Refused) as refused:
-        act(*arguments)
-    return refused.value.code
-
-
 @pytest.mark.parametrize(("length", "left"), [(1, 2), (24, 2), (25, 1), (72, 0)])
 def test_a_range_costs_whole_days_rounded_up(length, left):
     assert days_left(booked(Profile(), hours(5), hours(5 + length)).away, 2027) == left
@@ -96,7 +90,7 @@ def test_the_day_on_which_summer_time_ends_is_one_day():
 def test_a_member_has_three_days_a_calendar_year():
     profile = booked(Profile(), hours(0), hours(48))
 
-    assert refusal(booked, profile, hours(100), hours(125)) == "away_spent"
+    assert refusal_of(booked, profile, hours(100), hours(125)).code == "away_spent"
     assert days_left(booked(profile, at("2028-01-05"), at("2028-01-08")).away, 2028) == 0
 
 
@@ -110,9 +104,11 @@ def test_a_range_cannot_reach_into_the_past_or_overlap_another_or_lie_years_ahea
     profile = booked(Profile(), hours(-100), hours(10))
 
     assert profile.time_off.away == ((hours(0), hours(10)),)
-    assert refusal(booked, profile, hours(-30), hours(-20)) == "bad_away"
-    assert refusal(booked, profile, hours(9), hours(20)) == "away_overlaps"
-    assert refusal(booked, profile, MONDAY + 400 * DAY_MS, MONDAY + 401 * DAY_MS) == "bad_away"
+    assert refusal_of(booked, profile, hours(-30), hours(-20)).code == "bad_away"
+    assert refusal_of(booked, profile, hours(9), hours(20)).code == "away_overlaps"
+    assert (
+        refusal_of(booked, profile, MONDAY + 400 * DAY_MS, MONDAY + 401 * DAY_MS).code == "bad_away"
+    )
 
 
 def test_clearing_a_range_that_has_not_begun_refunds_it():
@@ -124,8 +120,10 @@ def test_clearing_a_range_that_has_begun_ends_it_and_refunds_only_the_days_not_r
 
     assert days_left(profile.away, 2027) == 1
     assert profile.time_off.away == ((hours(0), hours(25)),)
-    assert refusal(cleared, profile, hours(25)) == "away_over"
+    assert refusal_of(cleared, profile, hours(25)).code == "away_over"
 
 
 def test_a_range_that_is_over_cannot_be_cleared():
-    assert refusal(cleared, booked(Profile(), hours(0), hours(72)), hours(72)) == "away_over"
+    assert (
+        refusal_of(cleared, booked(Profile(), hours(0), hours(72)), hours(72)).code == "away_over"
+    )

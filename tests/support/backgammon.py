@@ -16,7 +16,6 @@ from tests.support.playing import Playing
 
 BACKGAMMON = BackgammonRules()
 PLAYERS = ("player", "player")
-SECOND, MINUTE = 1000, 60_000
 
 
 def xgid(

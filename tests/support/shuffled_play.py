@@ -7,39 +7,33 @@ from tests.support.playing import Playing
 _ENDINGS = ("resign", "abandon", "offer_draw")
 
 
-def _choices(schema, definitions):
-    """Every value that a settings schema allows."""
+def _any_value(schema, whole, chooser):
     if "$ref" in schema:
-        return _choices(definitions[schema["$ref"].rpartition("/")[2]], definitions)
+        return _any_value(whole["$defs"][schema["$ref"].rpartition("/")[2]], whole, chooser)
     if "anyOf" in schema:
-        return [value for part in schema["anyOf"] for value in _choices(part, definitions)]
-    if "const" in schema or "enum" in schema:
-        return schema.get("enum") or [schema["const"]]
-    if schema["type"] == "integer":
-        return list(range(schema["minimum"], schema["maximum"] + 1))
-    if schema["type"] == "object":
-        forms = [{}]
-        for name, part in schema["properties"].items():
-            forms = [
-                form | {name: value} for form in forms for value in _choices(part, definitions)
-            ]
-        return forms
-    return {"boolean": [False, True], "null": [None]}[schema["type"]]
+        return _any_value(chooser.choice(schema["anyOf"]), whole, chooser)
+    if "properties" in schema:
+        return {
+            name: _any_value(part, whole, chooser) for name, part in schema["properties"].items()
+        }
+    if "minimum" in schema:
+        return chooser.randint(schema["minimum"], schema["maximum"])
+    plain = {"null": [None], "boolean": [False, True]}.get(schema["type"])
+    return chooser.choice(plain or schema.get("enum") or [schema["const"]])
 
 
 def random_settings(rules, chooser, **fixed):
+    """Every setting is drawn from its schema, until they go together."""
     schema = rules.settings_form.model_json_schema()
     while True:
-        asked = {
-            name: chooser.choice(_choices(part, schema.get("$defs")))
-            for name, part in schema["properties"].items()
-            if chooser.random() < 0.6
-        }
+        settings = _any_value(schema, schema, chooser) | fixed
         try:
-            rules.settle(asked | fixed)
-        except Refused:
-            continue
-        return asked | fixed
+            rules.settle(settings)
+        except Refused as refusal:
+            if refusal.code != "bad_settings":
+                raise
+        else:
+            return settings
 
 
 def check_random_match(rules, chooser, **fixed):

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from domain.time_controls import MINUTE_MS
 from tests.support.boards import Refereed, refusal
 from tests.support.playing import Playing, types
 
 STAR, BLOCKS = "chinese-checkers-party", "block-five-party"
-MINUTE = 60_000
 
 
 def movers(game, turns):
@@ -41,22 +41,22 @@ def test_the_last_player_left_wins():
 
 
 def test_a_seat_that_has_left_can_send_nothing():
-    game = Playing(STAR, seats=3, clock={"kind": "deadline", "limit_ms": 5 * MINUTE})
+    game = Playing(STAR, seats=3, clock={"kind": "deadline", "limit_ms": 5 * MINUTE_MS})
     game.send(1, "resign")
-    game.wait(6 * MINUTE)
+    game.wait(6 * MINUTE_MS)
 
     assert game.legal(1).options == []
     assert {game.refused(1, type).code for type in ("resign", "claim_time")} == {"retired"}
 
 
 def test_a_flag_retires_its_seat_and_starts_the_next_clock():
-    clock = {"kind": "increment", "reserve_ms": MINUTE, "increment_ms": 0}
+    clock = {"kind": "increment", "reserve_ms": MINUTE_MS, "increment_ms": 0}
     game = Playing(STAR, seats=3, clock=clock)
-    game.wait(MINUTE)
+    game.wait(MINUTE_MS)
 
     assert types(game.timeout()) == ["forfeited", "colour_retired"]
 
-    game.wait(MINUTE - 1)
+    game.wait(MINUTE_MS - 1)
     assert (game.timeout(), game.match.turn) == ([], [1])
     game.wait(1)
     game.timeout()

@@ -3,14 +3,11 @@
 import pytest
 
 from tests.support.boards import Refereed
+from tests.support.choosing import options
 from tests.support.playing import Playing, types
 
 ONE_DEVICE = ["me", "me"]
 CLOCK = {"kind": "increment", "reserve_ms": 70_000, "increment_ms": 0}
-
-
-def options(game, number):
-    return [option["type"] for option in game.legal(number).options]
 
 
 def test_a_take_back_is_a_new_event_that_undoes_the_last_ply_with_its_captures():

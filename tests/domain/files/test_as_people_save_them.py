@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from functools import cache
 
 import pytest
 
@@ -11,6 +12,11 @@ from tests.support.file_samples import NAMES, PGN, SAMPLES
 from tests.support.files import fault_in, one, read
 
 each_format = pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
+
+
+@cache
+def view_of(sample):
+    return one(sample.game, sample.text).view
 
 
 def _to_tabs(run):
@@ -53,7 +59,7 @@ def test_a_file_gives_the_same_game_however_it_was_saved(sample, way):
     game = one(sample.game, saved)
 
     assert (game.match.moves, game.result[0]) == (sample.moves, sample.winners)
-    assert game.view == one(sample.game, sample.text).view
+    assert game.view == view_of(sample)
     assert [name.title() for name in game.heading.players] == NAMES
     text = decoded(saved) if isinstance(saved, bytes) else decoded(saved.encode())
     assert likeliest_formats(text)[0].rules.slug == sample.game

@@ -37,8 +37,8 @@ PIECES = st.sampled_from(
 EDITS = st.lists(st.tuples(st.integers(0, 700), st.integers(0, 12), PIECES), min_size=1, max_size=4)
 
 
-def check_every_game_is_good_or_has_a_line(slug, data):
-    for game in read(slug, data):
+def check_every_game_is_good_or_has_a_line(games, data):
+    for game in games:
         if isinstance(game, FaultError):
             assert 1 <= game.line <= data.count(b"\n") + data.count(b"\r") + 1
         else:
@@ -54,8 +54,9 @@ def test_a_damaged_file_is_imported_or_refused_with_a_line(sample, edits):
         at %= len(text) + 1
         text = text[:at] + piece + text[at + length :]
 
-    check_every_game_is_good_or_has_a_line(sample.game, text.encode())
-    if [type(game) for game in read(sample.game, text)] == [Imported]:
+    games = read(sample.game, text)
+    check_every_game_is_good_or_has_a_line(games, text.encode())
+    if [type(game) for game in games] == [Imported]:
         game = Transcribed(sample.game, text)
         assert game.verify().whole
         assert one(sample.game, exported(game)).match.moves == game.match.moves
@@ -65,7 +66,7 @@ def test_a_damaged_file_is_imported_or_refused_with_a_line(sample, edits):
 @quickly
 @given(st.binary(max_size=200) | st.lists(PIECES, max_size=30).map("".join).map(str.encode))
 def test_so_is_any_other_file(sample, data):
-    check_every_game_is_good_or_has_a_line(sample.game, data)
+    check_every_game_is_good_or_has_a_line(read(sample.game, data), data)
 
 
 @quickly

@@ -1,9 +1,7 @@
 """Other programs read what we write."""
 
 import io
-import os
 import re
-import shutil
 import subprocess
 from random import Random
 
@@ -15,7 +13,8 @@ from domain.events import MovePlayed
 from domain.files.story import Story
 from domain.files.transcript import Heading
 from domain.games.backgammon.gnubg import read_position_id
-from tests.support.absent import absent
+from tests.support.absent import installed
+from tests.support.choosing import resignations
 from tests.support.files import exported, one
 from tests.support.playing import Playing
 
@@ -28,7 +27,7 @@ def played(slug, settings, seed, most, patience=1.0):
     game, chooser = Playing(slug, settings, seed=seed), Random(seed)
     while game.match.status == "playing" and game.match.version < most:
         legal = game.legal(seat := game.on_turn)
-        offers = [option for option in legal.options if "value" in option]
+        offers = resignations(game, seat)
         if offers and chooser.random() < 0.006:
             game.send(seat, **chooser.choice(offers))
         elif {"type": "double"} in legal.decisions and chooser.random() > patience:
@@ -65,9 +64,7 @@ def test_sgfmill_reads_our_sgf_to_the_same_count():
 
 
 def gnubg(folder, *commands):
-    program = shutil.which("gnubg", path=f"{os.environ['PATH']}:/usr/games")
-    if program is None:
-        absent("GNU Backgammon is not installed")
+    program = installed("gnubg")
     (folder / "commands").write_text("\n".join(["set display off", *commands, ""]))
     done = subprocess.run(
         [program, "--tty", "--quiet", "--no-rc", "--commands", "commands"],

@@ -2,6 +2,7 @@
 
 import pytest
 
+from domain.record.sheet import Sheet
 from domain.refusals import Refused
 from tests.support.files import Transcribed, exported, fault_in, one, read
 from tests.support.playing import Playing
@@ -117,7 +118,7 @@ def test_the_server_cannot_write_a_move_or_a_result_into_a_match_that_is_played_
 
 def test_a_declared_result_cannot_overrule_a_mate():
     game = Playing("chess")
-    game.sheet = type(game.sheet)(game.catalogue, game.sheet.id)
+    game.sheet = Sheet(game.catalogue, game.sheet.id)
     source = Transcribed("chess", "1. f3 e5 2. g4 *")
     game.sheet.replay(source.entries[:-1])
 

@@ -6,18 +6,12 @@ import pytest
 
 from domain.files.formats import likeliest_formats, standard_formats
 from domain.refusals import Refused
+from tests.support.choosing import play_some, resignations
 from tests.support.files import Transcribed, exported, one
 from tests.support.playing import Playing
 
 FORMATS = [(slug, each.name) for slug, listed in standard_formats().items() for each in listed]
 SMALL = {"go": {"size": 9}}
-
-
-def play_some(game, chooser, most):
-    for _ in range(most):
-        if game.match.status == "playing":
-            game.play_one_at_random(chooser)
-    return game
 
 
 def moves_of(game):
@@ -49,7 +43,7 @@ def test_a_backgammon_match_comes_back_with_its_cube_and_its_resignations(seed):
         game.play_one_at_random(chooser)
         if game.match.status == "playing" and chooser.random() < 0.03:
             seat = chooser.randrange(2)
-            if offers := [o for o in game.legal(seat).options if "value" in o]:
+            if offers := resignations(game, seat):
                 game.send(seat, **chooser.choice(offers))
 
     again = Transcribed("backgammon", exported(game))

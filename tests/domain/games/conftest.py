@@ -1,5 +1,12 @@
-"""Gives the `pyspiel` fixture to each game's own comparison with OpenSpiel."""
+import pytest
 
-from tests.domain.games.test_against_openspiel import pyspiel
+from tests.support.absent import absent
 
-__all__ = ["pyspiel"]
+
+@pytest.fixture(scope="session")
+def pyspiel():
+    try:
+        import pyspiel
+    except ImportError:
+        absent("OpenSpiel is not installed: pip install open-spiel")
+    return pyspiel

@@ -1,7 +1,6 @@
 """Our solvers and checkers, on puzzles that Simon Tatham's collection and QQwing have made."""
 
 import re
-import shutil
 import subprocess
 from itertools import islice
 
@@ -14,7 +13,7 @@ from domain.games.logic_grids.picture import solving as picture
 from domain.games.number_grids import solving as numbers
 from domain.games.number_grids.regions import boxes
 from domain.grids.solving.deduction import Meter
-from tests.support.absent import absent
+from tests.support.absent import installed
 from tests.support.grid_sat import DIGITS, answers
 from tests.support.grids import KINDS, generated, grid_of
 
@@ -22,9 +21,8 @@ EACH = 3
 
 
 def output(program, *arguments, given=None):
-    if not (path := shutil.which(program) or shutil.which(program, path="/usr/games")):
-        absent(f"{program} is not installed. Debian has it in sgt-puzzles or qqwing.")
-    command = [path, *arguments]
+    """Debian has these programs in sgt-puzzles and qqwing."""
+    command = [installed(program), *arguments]
     return subprocess.check_output(command, input=given, text=True, timeout=60).splitlines()
 
 

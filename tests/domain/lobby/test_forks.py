@@ -7,6 +7,7 @@ from domain.lobby.sequels import fork_facts, fork_of
 from domain.match.commands import Circumstances
 from domain.record.layout import Submission
 from domain.record.sheet import Sheet
+from tests.support.choosing import play_some
 from tests.support.playing import Playing, player_id
 
 
@@ -25,12 +26,6 @@ class Forked(Playing):
             self.join(number)
 
 
-def play(game, chooser, commands):
-    for _ in range(commands):
-        if game.match.status == "playing":
-            game.play_one_at_random(chooser)
-
-
 def give_up(game):
     while game.match.status == "playing":
         game.send(game.on_turn, "abandon")
@@ -43,15 +38,15 @@ def give_up(game):
 )
 def test_every_game_without_secrets_plays_on_from_a_fork_and_verifies_alone(rules):
     chooser, source = Random(rules.slug), Playing(rules.slug, seed=rules.slug)
-    play(source, chooser, 3)
+    play_some(source, chooser, 3)
     at, legal = source.match.version, source.legal(source.on_turn)
-    play(source, chooser, 2)
+    play_some(source, chooser, 2)
     give_up(source)
 
     fork = Forked(source, at)
 
     assert fork.legal(fork.on_turn) == legal
-    play(fork, chooser, 6)
+    play_some(fork, chooser, 6)
     give_up(fork)
     assert fork.verify().whole
     assert fork.replayed() == fork.match
@@ -59,14 +54,14 @@ def test_every_game_without_secrets_plays_on_from_a_fork_and_verifies_alone(rule
 
 def test_backgammon_forks_from_any_version_with_fresh_dice_links():
     chooser, source = Random(3), Playing("backgammon", {"length": 21}, custody=("server", "player"))
-    play(source, chooser, 30)
+    play_some(source, chooser, 30)
     last = source.match.version
     give_up(source)
     old_links = {link for event in source.events("dice_rolled") for link in event["data"]["links"]}
 
     for at in range(1, last + 1):
         fork = Forked(source, at)
-        play(fork, chooser, 8)
+        play_some(fork, chooser, 8)
         give_up(fork)
 
         rolls = [event["data"] for event in fork.events("dice_rolled")]

@@ -7,15 +7,12 @@ from domain.time_controls import DAY_MS, MINUTE_MS
 from scoresheet.record.chain import BrokenRecordError, Chain
 from scoresheet.record.hashing import hash_json
 from tests.support.auction import WITH_AUCTION
+from tests.support.choosing import options
 from tests.support.playing import SERVER, Playing, types
 
 OWN_LINKS = ("player", "player")
 INSTANT = {"kind": "increment", "reserve_ms": 1, "increment_ms": 0}
 BY_POST = {"kind": "deadline", "limit_ms": DAY_MS}
-
-
-def options(game, number):
-    return [option["type"] for option in game.legal(number).options]
 
 
 def test_a_change_replaces_only_what_it_names():

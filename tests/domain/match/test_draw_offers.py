@@ -1,6 +1,7 @@
 import pytest
 
 from domain.rules import Outcome
+from tests.support.choosing import options
 from tests.support.playing import types
 from tests.support.tally import TallyRules, tally
 
@@ -14,7 +15,7 @@ def game():
 
 
 def draw_options(game, number):
-    return [option["type"] for option in game.legal(number).options if "draw" in option["type"]]
+    return [option for option in options(game, number) if "draw" in option]
 
 
 def test_an_offer_is_an_option_for_the_other_seat_and_not_a_duty(game):

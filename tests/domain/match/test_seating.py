@@ -3,6 +3,7 @@ import pytest
 from domain.refusals import Conflict, Forbidden, Refused
 from domain.time_controls import DAY_MS
 from tests.support.auction import WITH_AUCTION
+from tests.support.choosing import options
 from tests.support.playing import Playing, player_id, types
 from tests.support.tally import tally
 
@@ -11,10 +12,6 @@ OFFER = {"player": player_id(1)}
 
 def table(*seats):
     return Playing("auction", seats=list(seats), catalogue=WITH_AUCTION)
-
-
-def options(game, number):
-    return [option["type"] for option in game.legal(number).options]
 
 
 def test_join_takes_the_lowest_open_seat_and_the_last_one_starts_play():

@@ -5,6 +5,7 @@ from domain.record.layout import Submission
 from domain.refusals import Conflict, Refused
 from scoresheet.record.signatures import command_is_signed
 from tests.support.playing import Playing, player_id, player_key
+from tests.support.refusals import refusal_of
 from tests.support.tally import tally
 
 OWN_LINKS = ("player", "player")
@@ -24,9 +25,7 @@ def ruling(game, number, body, sig=None, given=None):
 
 
 def code(*args, **kwargs):
-    with pytest.raises(Refused) as caught:
-        ruling(*args, **kwargs)
-    return caught.value.code
+    return refusal_of(ruling, *args, **kwargs).code
 
 
 def test_any_player_with_a_key_may_sign_and_the_body_is_stored_as_sent():

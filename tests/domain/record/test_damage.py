@@ -5,11 +5,11 @@ from random import Random
 import orjson
 import pytest
 
-from domain.record.verify import verify
 from scoresheet.record.chain import BrokenRecordError
 from tests.support.auction import WITH_AUCTION
+from tests.support.audits import audit
 from tests.support.forging import put, seal_again, signed_again
-from tests.support.playing import SERVER, Playing
+from tests.support.playing import Playing
 
 JUNK = [..., None, True, False, 0, 1, -1, 2**53, 1.0, "", "x", "é", "a1a8", "00" * 32, [], [[]], {}]
 JUNK += [[0], {"x": 1}]
@@ -70,10 +70,10 @@ def damaged(record, within=lambda path: True):
         yield path, copy
 
 
-def audit(record):
+def audit_or_none(record):
     """None for a record that fails as it should."""
     try:
-        return verify(record, [SERVER.public_key], WITH_AUCTION)
+        return audit(record)
     except BrokenRecordError:
         return None
 
@@ -81,12 +81,13 @@ def audit(record):
 @pytest.mark.parametrize("name", RECORDS)
 def test_without_the_key_no_damage_to_an_event_goes_unnoticed(name):
     record = RECORDS[name]()
+    honest = audit(record)
     for path, copy in damaged(record):
-        if found := audit(copy):
+        if found := audit_or_none(copy):
             events = [[entry["event"] for entry in side[: len(copy)]] for side in (copy, record)]
             assert orjson.dumps(events[0]) == orjson.dumps(events[1]), path
             if found.whole:
-                assert found.match == audit(record).match, path
+                assert found.match == honest.match, path
 
 
 @pytest.mark.parametrize("name", RECORDS)
@@ -96,7 +97,7 @@ def test_with_the_key_no_damage_changes_what_is_proved(name):
     for path, copy in damaged(record, lambda path: len(path) > 2):
         if path[1] == "opened" and honest.whole and len(path) > 3:
             seal_again(copy[path[0]])
-        found = audit(signed_again(copy))
+        found = audit_or_none(signed_again(copy))
         if found and found.whole:
             assert honest.whole, path
             assert found.match.outcome == honest.match.outcome, path

@@ -2,23 +2,18 @@
 
 import pytest
 
-from domain.catalogue import standard_catalogue
 from domain.lobby.sequels import fork_facts
 from domain.match.commands import Circumstances
 from domain.record.layout import Submission
+from domain.record.sheet import Sheet
 from domain.refusals import Refused
 from domain.words.lists import current_list
+from tests.support.audits import fails_at
 from tests.support.files import Transcribed
-from tests.support.forging import failure, forged, seal_again, signed_again
+from tests.support.forging import forged, seal_again, signed_again
 from tests.support.playing import Playing, player_id
 
 IMPORTED = {"kind": "imported"}
-
-
-def reason_at(version, record):
-    broken = failure(record, standard_catalogue())
-    assert broken.version == version, broken
-    return broken.reason
 
 
 def with_origin(game, origin, unrated=None):
@@ -28,30 +23,30 @@ def with_origin(game, origin, unrated=None):
 
 def test_a_creation_cannot_be_passed_off_as_signed_by_its_host():
     record = forged(Playing("chess").record(), 1, {"player_sig": "00" * 64})
-    assert "bad_signature" in reason_at(1, record)
+    assert fails_at(record, "bad_signature") == 1
 
 
 @pytest.mark.parametrize(("kind", "unrated"), [("imported", "imported"), ("posted", None)])
 def test_a_match_between_two_players_cannot_be_passed_off_as_written_up(kind, unrated):
     record = with_origin(Playing("chess"), {"kind": kind}, unrated)
-    assert "holds all of its seats" in reason_at(1, record)
+    assert fails_at(record, "holds all of its seats") == 1
 
 
 def test_the_server_cannot_move_for_a_signing_seat_by_calling_its_match_imported():
     game = Playing("chess", seats=["me", "me"], custody=("player",))
-    assert "false_origin" in reason_at(1, with_origin(game, IMPORTED, "imported"))
+    assert fails_at(with_origin(game, IMPORTED, "imported"), "false_origin") == 1
 
 
 def test_an_imported_match_holds_no_play():
     game = Playing("chess", seats=["me", "me"])
     game.play("e4")
-    assert "no play" in reason_at(game.match.version, with_origin(game, IMPORTED, "imported"))
+    assert fails_at(with_origin(game, IMPORTED, "imported"), "no play") == game.match.version
 
 
 def test_an_import_cannot_be_passed_off_as_played():
     record = Transcribed("chess", "1. f3 e5 2. g4 Qh4# 0-1").record()
     changes = {"given": ..., "data.origin": ..., "data.unrated": "one screen"}
-    assert "not_imported" in reason_at(5, forged(record, 1, changes))
+    assert fails_at(forged(record, 1, changes), "not_imported") == 5
 
 
 def test_the_server_cannot_expire_a_match_of_two_seats():
@@ -64,17 +59,17 @@ def test_a_rated_match_cannot_begin_from_an_inherited_position():
     source.play("f3", "e5", "g4", "d6")
     facts = fork_facts(source.match, source.entries, source.match.version)
     record = forged(Playing("chess").record(), 1, {"given.inheritance": facts["inheritance"]})
-    assert "no other match has one" in reason_at(1, record)
+    assert fails_at(record, "no other match has one") == 1
 
 
 def test_only_a_fork_of_an_import_is_settled_as_a_file_is():
     record = with_origin(Playing("chess"), {"kind": "rematch", "imported": True})
-    assert "false_origin" in reason_at(1, record)
+    assert fails_at(record, "false_origin") == 1
 
 
 def test_a_game_with_secrets_cannot_be_imported():
     game = Playing("hidden-word")
-    game.sheet = type(game.sheet)(game.catalogue, game.sheet.id)
+    game.sheet = Sheet(game.catalogue, game.sheet.id)
     body = {"type": "create", "game": "hidden-word"}
     with pytest.raises(Refused, match="has secrets"):
         game.sheet.rule(Submission(body, Circumstances(player_id(0), 0, {"origin": IMPORTED})))
@@ -100,7 +95,7 @@ def lost_run(**settings):
 def test_an_edition_must_be_the_one_that_the_settings_give(daily, changes, clue):
     game = lost_run(daily=daily)
     changes = {f"given.edition.{path}": value for path, value in changes.items()}
-    assert clue in reason_at(1, forged(game.record(0), 1, changes))
+    assert fails_at(forged(game.record(0), 1, changes), clue) == 1
 
 
 @pytest.mark.parametrize(
@@ -115,4 +110,4 @@ def test_a_run_cannot_hide_what_could_not_be_found(words, clue):
     record = lost_run().record(0)
     record[0]["opened"][0]["data"]["given"]["puzzle"]["words"] = words
     seal_again(record[0])
-    assert clue in reason_at(1, signed_again(record))
+    assert fails_at(signed_again(record), clue) == 1

@@ -6,12 +6,11 @@ from random import Random
 
 import pytest
 
-from domain.catalogue import standard_catalogue
 from domain.record.evidence import check_player_key
-from domain.record.verify import verify
 from scoresheet.record.chain import BrokenRecordError
 from scoresheet.record.dice import throw
-from tests.support.forging import failure, forged, seal_again, signed_again, signed_by_player
+from tests.support.audits import audit, fails_at
+from tests.support.forging import forged, seal_again, signed_again, signed_by_player
 from tests.support.playing import SERVER, Playing, player_key
 
 SIGNING = ("player", "player")
@@ -44,16 +43,6 @@ def nth(record, type, number=0):
     """One event of a type, less those that the server played by itself."""
     events = (entry["event"] for entry in record)
     return [e for e in events if e["type"] == type and not e["data"].get("forced")][number]
-
-
-def fails_at(record, clue):
-    broken = failure(record, standard_catalogue())
-    assert clue in broken.reason
-    return broken.version
-
-
-def audit(record):
-    return verify(record, [SERVER.public_key], standard_catalogue())
 
 
 @pytest.fixture(params=["backgammon", "chess", "gomoku", "checkers"])
@@ -225,4 +214,4 @@ def test_a_sealed_word_of_a_seat_that_does_not_sign():
     game.play("crane", "until")
     record = with_part(game.record(), 1, "given", lambda g: g["puzzle"].update(words=["crank"]))
 
-    assert fails_at(record, "") == nth(record, "move_played")["version"]
+    assert fails_at(record) == nth(record, "move_played")["version"]

@@ -2,11 +2,11 @@
 
 import pytest
 
-from domain.record.verify import verify
 from scoresheet.record.signatures import Signer
 from tests.support.auction import WITH_AUCTION
-from tests.support.forging import failure, forged, seal_again, signed_again
-from tests.support.playing import SERVER, START, Playing, player_id
+from tests.support.audits import audit, fails_at
+from tests.support.forging import forged, seal_again, signed_again
+from tests.support.playing import START, Playing, player_id
 
 CLOCK = {"kind": "increment", "reserve_ms": 60_000, "increment_ms": 1_000}
 
@@ -28,17 +28,10 @@ def auction():
     return game.record()
 
 
-def fails_at(record, clue=""):
-    broken = failure(record, WITH_AUCTION)
-    assert clue in broken.reason
-    assert str(broken).startswith(f"version {broken.version}: ")
-    return broken.version
-
-
 @pytest.mark.parametrize("record", [fools_mate, auction])
 def test_signing_again_by_itself_changes_nothing(record):
     assert signed_again(record()) == record()
-    assert verify(record(), [SERVER.public_key], WITH_AUCTION).whole
+    assert audit(record()).whole
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,10 @@ import pytest
 from domain.catalogue import Catalogue
 from domain.events import MovePlayed
 from domain.record.sheet import Sheet
-from domain.record.verify import verify
 from domain.refusals import illegal_move
+from tests.support.audits import audit
 from tests.support.forging import failure, forged
-from tests.support.playing import SERVER, Playing
+from tests.support.playing import Playing
 from tests.support.tally import TallyRules, tally
 
 
@@ -58,8 +58,8 @@ def old():
 def opens_whole(game, catalogue):
     sheet = Sheet(catalogue, game.sheet.id)
     sheet.replay(game.entries)
-    audit = verify(game.record(), [SERVER.public_key], catalogue)
-    return audit.whole and audit.match == sheet.match and sheet.match.state == game.match.state
+    found = audit(game.record(), catalogue)
+    return found.whole and found.match == sheet.match and sheet.match.state == game.match.state
 
 
 def test_old_data_is_upcast_through_every_schema():

@@ -2,14 +2,14 @@
 
 import pytest
 
-from domain.record.verify import verify
 from scoresheet.record.chain import BrokenRecordError
+from tests.support.audits import audit
 from tests.support.forging import forged
-from tests.support.playing import SERVER, Playing
+from tests.support.playing import Playing
 
 
 def verified(game, changes):
-    return verify(forged(game.record(), 1, changes), [SERVER.public_key], game.catalogue)
+    return audit(forged(game.record(), 1, changes))
 
 
 def test_a_record_from_before_a_setting_existed_verifies():

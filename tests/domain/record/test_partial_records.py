@@ -2,14 +2,10 @@
 
 import pytest
 
-from domain.record.verify import verify
 from tests.support.auction import WITH_AUCTION
-from tests.support.forging import failure, forged
-from tests.support.playing import SERVER, Playing
-
-
-def audit(record):
-    return verify(record, [SERVER.public_key], WITH_AUCTION)
+from tests.support.audits import audit, fails_at
+from tests.support.forging import forged
+from tests.support.playing import Playing
 
 
 @pytest.fixture
@@ -39,7 +35,7 @@ def test_a_record_cut_short_is_never_whole(game):
 
 @pytest.mark.parametrize("length", [0, 1, 3])
 def test_a_record_must_end_on_a_signature(game, length):
-    assert failure(game.record()[:length], game.catalogue).version == length + 1
+    assert fails_at(game.record()[:length]) == length + 1
 
 
 def test_a_finished_record_with_a_part_withheld_is_not_whole(game):
@@ -57,7 +53,7 @@ def test_a_sealed_seed_leaves_the_lot_unchecked_but_not_the_moves():
     game.play("e4")
 
     assert game.verify().undecided == [1]
-    assert failure(forged(game.record(), 5, {"data.move": "d2d4"}), game.catalogue).version == 5
+    assert fails_at(forged(game.record(), 5, {"data.move": "d2d4"})) == 5
 
 
 @pytest.mark.parametrize(("reader", "sealed_parts"), [(None, 5), (0, 2), (1, 4)])
@@ -77,18 +73,18 @@ def test_the_chain_is_still_checked_past_a_secret():
     record = game.record()
     record[-1]["event"]["seat"] = 1
 
-    assert failure(record, WITH_AUCTION).version == 6
+    assert fails_at(record) == 6
 
 
 @pytest.mark.parametrize("seals", [{}, {"sealed": [{"to": [0], "hash": "00" * 32}]}])
 def test_an_illegal_move_cannot_hide_behind_a_command_that_is_said_to_be_secret(game, seals):
     record = forged(game.record(), 7, {"command": None, "data.move": "d1d8", **seals})
 
-    assert failure(record, game.catalogue).version == 7
+    assert fails_at(record) == 7
 
 
 def test_a_secret_command_must_be_sealed_in_its_event():
     game = Playing("auction", seats=2, catalogue=WITH_AUCTION)
     game.send(0, "move", move=game.legal(0).moves[0])
 
-    assert failure(forged(game.record(), 6, {"sealed": ...}), WITH_AUCTION).version == 6
+    assert fails_at(forged(game.record(), 6, {"sealed": ...})) == 6

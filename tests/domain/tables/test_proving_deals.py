@@ -2,8 +2,8 @@
 
 import pytest
 
-from domain.catalogue import standard_catalogue
-from tests.support.forging import failure, seal_again, signed_again
+from tests.support.audits import fails_at
+from tests.support.forging import seal_again, signed_again
 from tests.support.playing import Playing
 from tests.support.tables import GAMES
 
@@ -25,4 +25,4 @@ def test_a_record_with_another_seeds_deal_fails_though_the_server_signed_it(rule
     record[at]["opened"] = other[at]["opened"]
     seal_again(record[at])
 
-    assert failure(signed_again(record), standard_catalogue()).version == at + 1
+    assert fails_at(signed_again(record)) == at + 1

@@ -5,12 +5,10 @@ import pytest
 from domain.games.backgammon.settings import clock_label
 from domain.refusals import Refused
 from domain.rules import Outcome
-from domain.time_controls import Byoyomi, Deadline, Delay, Increment
+from domain.time_controls import MINUTE_MS, SECOND_MS, Byoyomi, Deadline, Delay, Increment
 from tests.support.backgammon import (
     BACKGAMMON,
-    MINUTE,
     PLAYERS,
-    SECOND,
     concede,
     ends_after,
     move,
@@ -20,7 +18,7 @@ from tests.support.backgammon import (
 )
 from tests.support.playing import Playing, types
 
-FULL = 150 * SECOND
+FULL = 150 * SECOND_MS
 
 
 def reserves(game):
@@ -78,7 +76,7 @@ def test_each_length_has_its_pool_and_its_standard_clock(lengths, pool, reserve_
     for length in lengths:
         game = Playing("backgammon", {"length": length})
         clock = game.match.terms.clock
-        assert clock == Delay(reserve_ms=reserve_s * SECOND, delay_ms=delay_s * SECOND)
+        assert clock == Delay(reserve_ms=reserve_s * SECOND_MS, delay_ms=delay_s * SECOND_MS)
         assert (game.view()["pool"], game.view()["clock_label"]) == (pool, label)
 
 
@@ -98,8 +96,8 @@ def test_relaxed_doubles_both_numbers_and_casual_has_no_clock(clock, label):
         (Delay(reserve_ms=89_999, delay_ms=1500), "1m + 1.5s delay"),
         (Increment(reserve_ms=20_000, increment_ms=2000), "20s + 2s increment"),
         (Byoyomi(reserve_ms=60_000, periods=3, period_ms=10_000), "1m + 3 × 10s"),
-        (Deadline(limit_ms=48 * 60 * MINUTE), "48h a move"),
-        (Deadline(limit_ms=90 * MINUTE, mode="game"), "90m a game"),
+        (Deadline(limit_ms=48 * 60 * MINUTE_MS), "48h a move"),
+        (Deadline(limit_ms=90 * MINUTE_MS, mode="game"), "90m a game"),
     ],
 )
 def test_every_kind_of_clock_has_a_label(clock, label):
@@ -114,22 +112,22 @@ def test_a_custom_clock_makes_the_match_unrated():
 
 def test_acting_costs_only_what_goes_beyond_the_delay():
     game = playing_from(xgid())
-    game.wait(10 * SECOND)
+    game.wait(10 * SECOND_MS)
     game.send(0, "roll")
-    game.wait(13 * SECOND)
+    game.wait(13 * SECOND_MS)
     move(game)
 
-    assert reserves(game) == [FULL - 3 * SECOND, FULL]
+    assert reserves(game) == [FULL - 3 * SECOND_MS, FULL]
 
 
 def test_the_revealer_and_then_the_mover_each_get_their_delay():
     game = to_the_first_move(playing_from(xgid(), custody=PLAYERS))
     for seat, command in [(0, "roll"), (1, "reveal")]:
-        game.wait(10 * SECOND)
+        game.wait(10 * SECOND_MS)
         game.send(seat, command)
-    game.wait(10 * SECOND)
+    game.wait(10 * SECOND_MS)
     move(game)
-    game.wait(10 * SECOND)
+    game.wait(10 * SECOND_MS)
     game.send(1, "roll")
 
     assert reserves(game) == [FULL, FULL]
@@ -141,35 +139,35 @@ def test_the_revealer_and_then_the_mover_each_get_their_delay():
 def test_the_clock_runs_against_whoever_must_answer(offer, answer):
     game = playing_from(xgid())
     game.send(0, offer)
-    game.wait(25 * SECOND)
+    game.wait(25 * SECOND_MS)
     game.send(1, answer)
 
-    assert reserves(game) == [FULL, FULL - 15 * SECOND]
+    assert reserves(game) == [FULL, FULL - 15 * SECOND_MS]
 
 
 @pytest.mark.parametrize("seat", [0, 1])
 def test_an_offer_to_resign_hands_nobody_a_fresh_delay(seat):
     game = playing_from(xgid())
-    game.wait(9 * SECOND)
+    game.wait(9 * SECOND_MS)
     game.send(seat, "offer_resignation")
     game.send(1 - seat, "decline_resignation")
-    game.wait(9 * SECOND)
+    game.wait(9 * SECOND_MS)
     game.send(0, "roll")
 
-    assert reserves(game) == [FULL - 8 * SECOND, FULL]
+    assert reserves(game) == [FULL - 8 * SECOND_MS, FULL]
 
 
 def test_at_reserve_plus_delay_the_server_forfeits_the_match():
     game = playing_from(xgid(score=(6, 2)))
 
-    assert ends_after(game, FULL + 10 * SECOND) == Outcome((1,), "time", (6, 7))
+    assert ends_after(game, FULL + 10 * SECOND_MS) == Outcome((1,), "time", (6, 7))
     assert game.events("forfeited")[0]["data"] == {"reason": "time"}
 
 
 def test_nobody_loses_on_time_because_the_server_was_down():
     game = playing_from(xgid())
-    game.outages.append([game.now + SECOND, game.now + 60 * MINUTE])
-    game.wait(60 * MINUTE)
+    game.outages.append([game.now + SECOND_MS, game.now + 60 * MINUTE_MS])
+    game.wait(60 * MINUTE_MS)
 
     assert types(game.send(0, "roll"))[:2] == ["clocks_credited", "dice_rolled"]
     assert reserves(game) == [FULL, FULL]
@@ -179,7 +177,7 @@ def test_no_clock_runs_between_games():
     game = to_the_first_move(Playing("backgammon", custody=PLAYERS))
     concede(game, 0)
     for seat in (0, 1):
-        game.wait(80 * SECOND)
+        game.wait(80 * SECOND_MS)
         game.send(seat, "reveal")
 
     assert reserves(game) == [FULL, FULL]
@@ -187,7 +185,7 @@ def test_no_clock_runs_between_games():
 
 def test_a_bot_is_never_on_the_clock_and_its_matches_are_unrated():
     game = playing_from(xgid(turn=1), seats=["me", {"bot": "backgammon-easy"}])
-    game.wait(20 * MINUTE)
+    game.wait(20 * MINUTE_MS)
 
     assert game.timeout() == []
     assert game.match.unrated == "backgammon bot"

@@ -3,10 +3,9 @@
 import pytest
 
 from domain.rules import Outcome
+from domain.time_controls import MINUTE_MS, SECOND_MS
 from tests.support.backgammon import (
-    MINUTE,
     PLAYERS,
-    SECOND,
     concede,
     decisions,
     ends_after,
@@ -16,11 +15,12 @@ from tests.support.backgammon import (
     to_the_first_move,
     xgid,
 )
+from tests.support.choosing import resignations
 from tests.support.playing import Playing, types
 
 
 def offers(game, seat):
-    return [option["value"] for option in game.legal(seat).options if "value" in option]
+    return [option["value"] for option in resignations(game, seat)]
 
 
 def after_one_money_game(**terms):
@@ -144,13 +144,13 @@ def test_closing_the_page_after_a_money_game_is_leaving():
     game = after_one_money_game()
     game.leave(0)
 
-    assert ends_after(game, 90 * SECOND) == Outcome((0,), "away", (1, 0))
+    assert ends_after(game, 90 * SECOND_MS) == Outcome((0,), "away", (1, 0))
 
 
 def test_letting_the_clock_run_out_after_a_money_game_is_a_forfeit():
     game = after_one_money_game()
 
-    assert sum(ends_after(game, 252 * SECOND).score) == 2
+    assert sum(ends_after(game, 252 * SECOND_MS).score) == 2
 
 
 def test_revealing_for_the_opening_roll_is_not_acting():
@@ -162,7 +162,7 @@ def test_revealing_for_the_opening_roll_is_not_acting():
 def test_a_seat_that_cannot_know_the_next_opening_roll_leaves_for_nothing():
     game = after_one_money_game(custody=PLAYERS)
 
-    assert ends_after(game, 90 * SECOND) == Outcome((0,), "withheld", (1, 0))
+    assert ends_after(game, 90 * SECOND_MS) == Outcome((0,), "withheld", (1, 0))
 
 
 @pytest.mark.parametrize("by_command", [True, False])
@@ -173,14 +173,14 @@ def test_withholding_a_link_is_never_free_once_the_seat_could_know_the_dice(by_c
     if by_command:
         game.send(1, "abandon")
     else:
-        ends_after(game, 90 * SECOND)
+        ends_after(game, 90 * SECOND_MS)
 
     assert game.match.outcome.score == (2, 0)
 
 
 def test_a_restart_resumes_the_same_board_clock_and_links():
     game = to_the_first_move(Playing("backgammon", custody=PLAYERS))
-    game.wait(30 * SECOND)
+    game.wait(30 * SECOND_MS)
     move(game)
     game.send(game.on_turn, "roll")
 
@@ -194,16 +194,16 @@ def test_a_seat_that_is_away_for_90_s_forfeits():
     move(game)
 
     assert types(game.leave(0)) == ["seat_left"]
-    assert ends_after(game, 90 * SECOND) == Outcome((1,), "away", (0, 3))
+    assert ends_after(game, 90 * SECOND_MS) == Outcome((1,), "away", (0, 3))
 
 
 def test_a_seat_that_comes_back_in_time_plays_on():
     game = Playing("backgammon", clock="casual")
     move(game)
     game.leave(0)
-    game.wait(89 * SECOND)
+    game.wait(89 * SECOND_MS)
     game.leave(0, away=False)
-    game.wait(5 * MINUTE)
+    game.wait(5 * MINUTE_MS)
 
     assert game.timeout() == []
 
@@ -212,14 +212,14 @@ def test_a_player_away_before_the_first_move_and_owing_no_link_aborts_the_match(
     game = Playing("backgammon")
     game.leave(1)
 
-    assert ends_after(game, 90 * SECOND) == Outcome((), "no-show")
+    assert ends_after(game, 90 * SECOND_MS) == Outcome((), "no-show")
     assert game.match.status == "aborted"
     assert game.verify().whole
 
 
 def test_with_no_clock_a_player_kept_waiting_for_10_minutes_may_claim():
     game = playing_from(xgid(), clock="casual")
-    game.wait(10 * MINUTE - 1)
+    game.wait(10 * MINUTE_MS - 1)
 
     assert game.refused(1, "claim_time").code == "too_early"
     game.wait(1)
@@ -230,14 +230,14 @@ def test_with_no_clock_a_player_kept_waiting_for_10_minutes_may_claim():
 def test_a_match_in_which_nothing_happens_for_30_minutes_is_aborted():
     game = Playing("backgammon", clock="casual")
 
-    assert ends_after(game, 30 * MINUTE) == Outcome((), "abandoned")
+    assert ends_after(game, 30 * MINUTE_MS) == Outcome((), "abandoned")
     assert game.match.status == "aborted"
 
 
 def test_correspondence_play_is_never_abandoned_or_lost_by_being_away():
-    game = Playing("backgammon", clock={"kind": "deadline", "limit_ms": 24 * 60 * MINUTE})
+    game = Playing("backgammon", clock={"kind": "deadline", "limit_ms": 24 * 60 * MINUTE_MS})
     move(game)
 
     assert game.leave(0) == []
-    game.wait(600 * MINUTE)
+    game.wait(600 * MINUTE_MS)
     assert game.timeout() == []

@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from domain.match.lapses import next_lapse
-from tests.support.backgammon import MINUTE, SECOND, move, seen, to_the_first_move
+from domain.time_controls import MINUTE_MS, SECOND_MS
+from tests.support.backgammon import move, seen, to_the_first_move
+from tests.support.choosing import resignations
 from tests.support.playing import Playing, types
 
 SEEDS = range(36)
@@ -20,12 +22,12 @@ def stir(game, chooser):
         game.now = max(game.now, next_lapse(game.match).at)
     elif luck < 0.012:
         game.leave(seat, away=chooser.random() < 0.7)
-        game.wait(chooser.choice([0, 0, 0, 90 * SECOND]))
+        game.wait(chooser.choice([0, 0, 0, 90 * SECOND_MS]))
     elif luck < 0.02:
-        game.outages.append([game.now, game.now + chooser.randrange(5 * SECOND, 60 * MINUTE)])
+        game.outages.append([game.now, game.now + chooser.randrange(5 * SECOND_MS, 60 * MINUTE_MS)])
         game.now = game.outages[-1][1]
         game.timeout()
-    elif luck < 0.035 and (offers := [o for o in game.legal(seat).options if "value" in o]):
+    elif luck < 0.035 and (offers := resignations(game, seat)):
         game.send(seat, **chooser.choice(offers))
     elif luck < 0.9 and {"type": "roll"} in legal.decisions:
         game.send(game.on_turn, "roll")
@@ -47,7 +49,7 @@ def played(seed):
     commands = 0
     while game.match.status == "playing":
         commands += 1
-        game.wait(chooser.randrange(12 * SECOND))
+        game.wait(chooser.randrange(12 * SECOND_MS))
         if next_lapse(game.match).at <= game.now:
             game.timeout()
         elif commands > SESSION_COMMANDS and game.view()["length"] == 0:

@@ -6,6 +6,7 @@ from domain.games.chess.notation import read_move
 from domain.referee import referee
 from domain.refusals import Refused, Unreadable
 from tests.support.chess import CHESS, after
+from tests.support.refusals import refusal_of
 
 CASTLES = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"
 PROMOTES = "3r3k/4P3/8/8/8/8/8/K7 w - - 0 1"
@@ -19,12 +20,6 @@ KINGS_PAWNS = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"
 
 def played(text, fen=None):
     return CHESS.view(referee(CHESS, start=fen, moves=[text]).state, [])["last_move"]
-
-
-def refusal(text, fen=None):
-    with pytest.raises(Refused) as caught:
-        played(text, fen)
-    return caught.value
 
 
 @pytest.mark.parametrize(
@@ -59,7 +54,7 @@ def test_every_common_spelling_is_stored_one_way(fen, move, spellings):
     "text", ["0000", "--", "Z0", "@@@@", "pass", "e9", "i2i4", "N@f3", "e2" * 9]
 )
 def test_a_null_move_or_other_text_is_unreadable(text):
-    refused = refusal(text)
+    refused = refusal_of(played, text)
 
     assert isinstance(refused, Unreadable)
     assert refused.code == "unreadable_move"
@@ -89,7 +84,7 @@ def test_a_null_move_or_other_text_is_unreadable(text):
     ],
 )
 def test_an_illegal_move_is_told_which_rule_it_breaks(fen, text, reason, clue):
-    refused = refusal(text, fen)
+    refused = refusal_of(played, text, fen)
 
     assert (refused.code, refused.facts["reason"]) == ("illegal_move", reason)
     assert clue in refused.detail
@@ -104,7 +99,7 @@ def test_an_illegal_move_is_told_which_rule_it_breaks(fen, text, reason, clue):
     ],
 )
 def test_an_ambiguous_move_is_shown_its_candidates(fen, text, candidates, clue):
-    refused = refusal(text, fen)
+    refused = refusal_of(played, text, fen)
 
     assert (refused.code, refused.facts["candidates"]) == ("ambiguous_move", candidates)
     assert clue in refused.detail

@@ -10,10 +10,7 @@ import pytest
 
 from domain.cards.deck import RANKS
 from domain.tables.events import Drawn
-from tests.domain.games.test_against_openspiel import pyspiel
 from tests.support.tables import Seated
-
-__all__ = ["pyspiel"]
 
 GAMES = 20
 

@@ -43,7 +43,7 @@ def test_a_word_is_found_only_when_every_place_is_exact():
     assert is_found(mark("がっこう", "がっこう"))
 
 
-@settings(derandomize=True, max_examples=200)
+@settings(derandomize=True, max_examples=200, deadline=None)
 @given(text("abc", min_size=5, max_size=5), text("abc", min_size=5, max_size=5))
 def test_as_many_letters_show_as_the_two_words_share(guess, secret):
     shared = Counter(guess) & Counter(secret)

@@ -11,6 +11,7 @@ from domain.games.klondike.table import Column, Table
 from domain.refusals import Refused
 from domain.runs.puzzle import Commission, Sight
 from tests.support.playing import Playing
+from tests.support.refusals import refusal_of
 
 KLONDIKE = Klondike()
 
@@ -27,12 +28,6 @@ def after(board, *moves):
     for move in moves:
         board = board.after(board.read(move))
     return board
-
-
-def refusal(board, move):
-    with pytest.raises(Refused) as caught:
-        board.read(move)
-    return caught.value
 
 
 @pytest.mark.parametrize(
@@ -66,13 +61,13 @@ def test_winnable_deals_replay_to_a_win_through_the_checker(draw, level):
 )
 def test_a_move_against_the_rules_names_the_rule(move, reason):
     lying = board("KD | 7H 6S", "8C", "8D", stock="KH", waste="KC 2H", home="AS")
-    assert refusal(lying, move).facts == {"reason": reason}
+    assert refusal_of(lying.read, move).facts == {"reason": reason}
 
 
 def test_a_refusal_does_not_tell_a_face_down_card_from_one_in_the_stock():
     down, stocked = board("KD | 7H", stock="KH"), board("KH | 7H", stock="KD")
     for move in ("KD-2", "KD-F", "KD-1"):
-        assert refusal(down, move).detail == refusal(stocked, move).detail
+        assert refusal_of(down.read, move).detail == refusal_of(stocked.read, move).detail
 
 
 def test_a_run_moves_whole_or_in_part_and_what_it_uncovers_turns_up():
@@ -97,7 +92,7 @@ def test_three_are_drawn_at_a_time_and_only_the_top_one_plays():
 @pytest.mark.parametrize(("level", "draws"), [("hard", 2), ("medium", 8)])
 def test_the_passes_run_out(level, draws):
     last = after(board(stock="5C 9D", level=level), *["draw"] * draws)
-    assert refusal(last, "draw").facts == {"reason": "no_passes_left"}
+    assert refusal_of(last.read, "draw").facts == {"reason": "no_passes_left"}
 
 
 def test_side_scores():

@@ -54,6 +54,11 @@ def test_the_games_have_their_families_sizes_openers_and_free_turns():
     assert found == TABLE
 
 
+@pytest.fixture(scope="module")
+def schemas():
+    return {rules.slug: rules.settings_form.model_json_schema() for rules in GAMES}
+
+
 @pytest.mark.parametrize(
     ("setting", "slugs"),
     [
@@ -65,8 +70,7 @@ def test_the_games_have_their_families_sizes_openers_and_free_turns():
         ("length_limit", {slug for slug in TABLE if TABLE[slug][0] != SMALL}),
     ],
 )
-def test_a_setting_is_in_the_schema_of_just_the_games_that_offer_it(setting, slugs):
-    schemas = {rules.slug: rules.settings_form.model_json_schema() for rules in GAMES}
+def test_a_setting_is_in_the_schema_of_just_the_games_that_offer_it(schemas, setting, slugs):
 
     assert {slug for slug in schemas if setting in schemas[slug]["properties"]} == slugs
 

@@ -5,39 +5,11 @@ from random import Random
 import pytest
 
 from domain.games.lines import GAMES
-from domain.refusals import Refused
 from tests.support.playing import Playing
+from tests.support.shuffled_play import random_settings
 
 DEADLINE = {"kind": "deadline", "limit_ms": 300_000}
 ENDING = ("resign", "accept_draw", "claim_time", "give_time")
-
-
-def any_value(schema, whole, chooser):
-    if "$ref" in schema:
-        return any_value(whole["$defs"][schema["$ref"].rpartition("/")[2]], whole, chooser)
-    if "anyOf" in schema:
-        return any_value(chooser.choice(schema["anyOf"]), whole, chooser)
-    if "properties" in schema:
-        return {
-            name: any_value(part, whole, chooser) for name, part in schema["properties"].items()
-        }
-    if "minimum" in schema:
-        return chooser.randint(schema["minimum"], schema["maximum"])
-    plain = {"null": [None], "boolean": [False, True]}.get(schema["type"])
-    return chooser.choice(plain or schema.get("enum") or [schema["const"]])
-
-
-def any_settings(rules, chooser):
-    schema = rules.settings_form.model_json_schema()
-    while True:
-        settings = any_value(schema, schema, chooser)
-        try:
-            rules.settle(settings)
-        except Refused as refusal:
-            if refusal.code != "bad_settings":
-                raise
-        else:
-            return settings
 
 
 def check_the_diagram_reads_back(game):
@@ -53,7 +25,7 @@ def check_the_diagram_reads_back(game):
 def test_random_play_with_random_settings_ends_replays_and_verifies(rules, one_device):
     chooser = Random(f"{rules.slug}/{one_device}")
     terms = {"seats": ["me", "me"]} if one_device else {"clock": DEADLINE}
-    game = Playing(rules.slug, any_settings(rules, chooser), seed=rules.slug, **terms)
+    game = Playing(rules.slug, random_settings(rules, chooser), seed=rules.slug, **terms)
     while game.match.status == "playing":
         luck, anyone = chooser.random(), game.player_in(chooser.randrange(2))
         options = [each for each in game.legal(anyone).options if each["type"] not in ENDING]

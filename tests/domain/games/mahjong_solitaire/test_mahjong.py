@@ -8,10 +8,10 @@ from domain.games.mahjong_solitaire.puzzle import MahjongSettings, MahjongSolita
 from domain.mahjong.dealing import deal, redeal
 from domain.mahjong.layouts import Spot, layout_named
 from domain.mahjong.stack import Stack
-from domain.refusals import Refused
 from domain.runs.puzzle import Commission, Sight
 from scoresheet.record.chance import Chance
 from tests.support.playing import Playing
+from tests.support.refusals import refusal_of
 
 MAHJONG = MahjongSolitaire()
 SIZES = {"torii": 64, "fuji": 100, "castle": 120, "turtle": 144}
@@ -34,9 +34,7 @@ def after(board, *moves):
 
 
 def reason(board, move):
-    with pytest.raises(Refused) as caught:
-        board.read(move)
-    return caught.value.facts["reason"]
+    return refusal_of(board.read, move).facts["reason"]
 
 
 @pytest.mark.parametrize("identical", [False, True])

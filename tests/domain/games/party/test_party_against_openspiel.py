@@ -6,9 +6,7 @@ from random import Random
 import pytest
 
 from domain.games.dots_and_boxes.lattice import dot
-from tests.domain.games.test_against_openspiel import Twins, pyspiel
-
-__all__ = ["pyspiel"]
+from tests.support.openspiel import Twins
 
 
 def test_kalah_agrees(pyspiel):

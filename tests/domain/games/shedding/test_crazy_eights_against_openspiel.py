@@ -11,10 +11,7 @@ import pytest
 
 from domain.games.shedding.packs import playing_cards
 from domain.tables.events import Dealt, Drawn
-from tests.domain.games.test_against_openspiel import pyspiel
 from tests.support.tables import Seated
-
-__all__ = ["pyspiel"]
 
 HANDS = 40
 

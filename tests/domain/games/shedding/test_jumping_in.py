@@ -1,10 +1,8 @@
-from itertools import count
-
 import pytest
 
 from domain.games.shedding.colour_cards import JumpIn
-from domain.refusals import Refused
 from tests.support.playing import Playing, types
+from tests.support.refusals import refusal_of
 from tests.support.shedding import colours, names, sizes
 from tests.support.tables import Seated
 
@@ -14,9 +12,7 @@ def options(game, seat):
 
 
 def why_not(game, seat, move):
-    with pytest.raises(Refused) as caught:
-        game.send(seat, JumpIn(move=move))
-    return caught.value.facts["reason"]
+    return refusal_of(game.send, seat, JumpIn(move=move)).facts["reason"]
 
 
 def test_the_twin_of_the_top_card_jumps_in_and_play_goes_on_from_there():
@@ -90,7 +86,7 @@ def test_that_a_seat_could_jump_in_shows_to_nobody_else():
 def race(jumper):
     """A match of four in which that seat may jump in before seat 0, who can play a number."""
     settings = {"jump_in": True}
-    for seed in count():
+    for seed in range(1000):
         dealt = Seated("colour-cards", 4, settings, seed=seed)
         numbers = [move for move in dealt.moves() if move[1].isdigit() and move[0] != "W"]
         if numbers and options(dealt, jumper):
@@ -98,7 +94,7 @@ def race(jumper):
             (jump,) = (o for o in game.legal(jumper).options if o["type"] == "jump_in")
             seen = {"expect": game.match.version}
             return game, jump | seen, {"type": "move", "move": numbers[0]} | seen
-    raise AssertionError
+    pytest.fail("No deal lets that seat jump in.")
 
 
 @pytest.mark.parametrize("jumper", [1, 2, 3])
