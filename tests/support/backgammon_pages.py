@@ -42,7 +42,7 @@ class Table:
             await self.people[0].page.wait_for_function(
                 "after => document.querySelector('.match')?.dataset.version > after", arg=after
             )
-            view = await self.people[0].api("GET", f"/v1/matches/{self.match}")
+            view = await self.people[0].view(self.match)
             after = view["version"]
             if view["outcome"] or view["state"]["phase"] not in ("sign", "opening", "reveal"):
                 return view

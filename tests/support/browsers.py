@@ -53,6 +53,11 @@ class Person:
         await self.page.goto(self.url + path)
         await self.settled()
 
+    async def navigate(self, path):
+        """Without loading the client again."""
+        go = "async (path) => (await import('/static/core/router.js')).navigate(path)"
+        await self.page.evaluate(go, path)
+
     async def settled(self):
         await expect(self.page.locator("main > *").first).to_be_attached()
         await expect(self.page.locator("main .loading")).to_have_count(0)
@@ -104,8 +109,21 @@ class Person:
         await self.at_a_board()
         return re.search(r"/matches/([\w-]+)", self.page.url)[1]
 
+    async def shows_version(self, version):
+        await expect(self.page.locator(".match")).to_have_attribute("data-version", str(version))
+
+    async def leaves_version(self, version):
+        match = self.page.locator(".match")
+        await expect(match).not_to_have_attribute("data-version", str(version))
+
+    async def view(self, match):
+        return await self.api("GET", f"/v1/matches/{match}")
+
+    async def state(self, match):
+        return (await self.view(match))["state"]
+
     async def command(self, match, type, **fields):
-        version = (await self.api("GET", f"/v1/matches/{match}"))["version"]
+        version = (await self.view(match))["version"]
         body = {"type": type, "expect": version} | fields
         return await self.api("POST", f"/v1/matches/{match}/commands", body)
 
@@ -114,6 +132,20 @@ class Person:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    async def agree(self, action):
+        """Presses that button of the open dialog."""
+        await self.page.get_by_role("dialog").get_by_role("button", name=action).click()
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.page.keyboard.press(key)
+
+    async def drag(self, start, end, steps=1):
+        await self.page.mouse.move(*start)
+        await self.page.mouse.down()
+        await self.page.mouse.move(*end, steps=steps)
+        await self.page.mouse.up()
 
     async def sees(self, text):
         await expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
@@ -151,6 +183,12 @@ async def start_match(host, guest, game, **terms):
         await guest.open_match(match["id"])
     await host.open_match(match["id"])
     return match["id"]
+
+
+async def send_moves(match, players, moves):
+    """By REST, the players taking turns."""
+    for ply, move in enumerate(moves.split()):
+        await players[ply % len(players)].command(match, "move", move=move)
 
 
 async def beat(winner, loser, game="gomoku"):

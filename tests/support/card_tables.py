@@ -49,17 +49,12 @@ class AtTable:
         await self.open((await self.person.api("POST", "/v1/matches", body))["id"])
 
     async def open(self, match):
-        """Without loading the client again."""
         self.match = match
-        go = "async (path) => (await import('/static/core/router.js')).navigate(path)"
-        await self.page.evaluate(go, f"/matches/{match}")
+        await self.person.navigate(f"/matches/{match}")
         await self.person.at_a_board()
 
     async def view(self):
-        return await self.person.api("GET", f"/v1/matches/{self.match}")
-
-    async def shows(self, version):
-        await expect(self.page.locator(".match")).to_have_attribute("data-version", str(version))
+        return await self.person.view(self.match)
 
     async def my_turn(self):
         """The match, once no bot is on turn and the page has caught up."""
@@ -67,11 +62,9 @@ class AtTable:
         while True:
             view = await self.view()
             if not any(view["seats"][seat]["player"].get("bot") for seat in view["turn"]):
-                await self.shows(view["version"])
+                await self.person.shows_version(view["version"])
                 return view
-            await expect(self.page.locator(".match")).not_to_have_attribute(
-                "data-version", str(view["version"])
-            )
+            await self.person.leaves_version(view["version"])
 
     def card(self, card):
         return self.table.locator(f'.fan [data-card="{card}"]').first

@@ -8,7 +8,7 @@ from playwright.async_api import async_playwright
 
 from scoresheet.settings import Settings
 from tests.support.browsers import SCREENS, Person, chromium
-from tests.support.sites import Process
+from tests.support.sites import Process, running_site
 
 
 def pytest_itemcollected(item):
@@ -25,6 +25,14 @@ def server(tmp_path_factory):
     settings = Settings(data=tmp_path_factory.mktemp("web") / "data", no_rate_limits=True)
     with Process(settings) as process:
         yield process
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
+async def site(tmp_path_factory):
+    """A module's own, in this process, so that its tests can read secrets and move the time."""
+    settings = Settings(data=tmp_path_factory.mktemp("site") / "data", no_rate_limits=True)
+    async with running_site(settings) as site:
+        yield site
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")

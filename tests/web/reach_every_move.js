@@ -63,7 +63,6 @@ async (slug) => {
   const found = {
     legal: position.legal.moves,
     sent: [...sent],
-    points: all(".targets [data-tap]").length,
     pictured: small.querySelectorAll("[data-piece]").length,
   };
   ending.abort();

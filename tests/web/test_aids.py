@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from domain.guides.shelf import guides
-from tests.support.browsers import start_match, unique
+from tests.support.browsers import send_moves, start_match, unique
 from tests.support.file_samples import SHORT_MATCH
 
 ANALYSIS_MS = 300_000
@@ -21,19 +21,14 @@ def rings(person, kind):
     return expect(person.page.locator(f".board .aid.for-{kind}"))
 
 
-async def play(match, players, moves):
-    for ply, move in enumerate(moves.split()):
-        await players[ply % len(players)].command(match, "move", move=move)
-
-
 async def test_threats_are_told_as_far_as_the_reader_wishes(ann):
     settings = {"size": 9, "early_warning": True}
     match = await start_match(ann, None, "gomoku", settings=settings)
     aids = ann.region("Aids")
-    await play(match, [ann], "d5 a1 e5")
+    await send_moves(match, [ann], "d5 a1 e5")
     await ann.sees("Something is forming")
 
-    await play(match, [ann], "a3 f5")
+    await send_moves(match, [ann], "a3 f5")
     await ann.sees("Answer this")
     await rings(ann, "forced").to_have_count(0)
     await aids.get_by_text("What to show").click()
@@ -79,13 +74,13 @@ async def test_a_hint_is_taken_one_is_given_and_the_opponent_marks_a_move(ann, b
     await point(bob, "c3").click()
     await point(ann, "c3 White").wait_for()
     await expect(ann.page.locator(".board .aid")).to_have_count(0)
-    assert (await ann.api("GET", f"/v1/matches/{match}"))["state"]["plies"] == 2
+    assert (await ann.state(match))["plies"] == 2
 
 
 async def test_a_rated_match_has_no_aids_until_its_review(newcomer):
     players = ann, bob = [await (await newcomer()).arrive(unique(name)) for name in ("Ann", "Bob")]
     match = await start_match(ann, bob, "gomoku", settings={"size": 9})
-    await play(match, players, "b5 a1 c5 a3 d5 a9 f5 i1 g5 i3")
+    await send_moves(match, players, "b5 a1 c5 a3 d5 a9 f5 i1 g5 i3")
     await point(ann, "i3 White").wait_for()
     await expect(ann.region("Aids")).to_be_hidden()
 
@@ -140,7 +135,7 @@ async def test_the_guides_are_read_without_signing_in(newcomer, ann):
 async def test_an_answer_that_comes_after_the_aids_are_switched_off_leaves_no_rings(ann):
     match = await start_match(ann, None, "gomoku", settings={"size": 9})
     aids, held = ann.region("Aids"), asyncio.Queue()
-    await play(match, [ann], "d5 a1 e5 a3 f5")
+    await send_moves(match, [ann], "d5 a1 e5 a3 f5")
     await ann.sees("Answer this")
     await aids.get_by_text("What to show").click()
     await ann.page.route("**/reading?*", held.put)

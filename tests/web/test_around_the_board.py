@@ -4,16 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.browsers import MARKUP, start_match, unique
-
-
-async def play(match, first, second, *moves):
-    for number, move in enumerate(moves):
-        await (first, second)[number % 2].command(match, "move", move=move)
-
-
-def shows_version(person, version):
-    return expect(person.page.locator(".match")).to_have_attribute("data-version", str(version))
+from tests.support.browsers import MARKUP, send_moves, start_match, unique
 
 
 async def test_a_draw_is_offered_declined_and_a_resignation_confirmed(ann, bob):
@@ -26,33 +17,33 @@ async def test_a_draw_is_offered_declined_and_a_resignation_confirmed(ann, bob):
     await bob.button("Resign").click()
     await bob.button("Cancel").click()
     await bob.button("Resign").click()
-    await bob.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    await bob.agree("Resign")
 
     await ann.sees("By resignation")
 
 
 async def test_every_move_has_an_address_and_the_keys_step_through_them(ann):
     match = await start_match(ann, None, "tic-tac-toe")
-    await play(match, ann, ann, "a1", "b1", "a2")
-    head = (await ann.api("GET", f"/v1/matches/{match}"))["version"]
-    await shows_version(ann, head)
+    await send_moves(match, [ann], "a1 b1 a2")
+    head = (await ann.view(match))["version"]
+    await ann.shows_version(head)
 
     await ann.page.keyboard.press("ArrowLeft")
-    await shows_version(ann, head - 1)
+    await ann.shows_version(head - 1)
     await ann.page.reload()
-    await shows_version(ann, head - 1)
+    await ann.shows_version(head - 1)
     await ann.page.keyboard.press("Home")
-    await shows_version(ann, head - 3)
+    await ann.shows_version(head - 3)
     await ann.button("Back to the present").click()
 
-    await shows_version(ann, head)
+    await ann.shows_version(head)
     assert "?" not in ann.page.url
 
 
 async def test_a_rated_match_shows_its_change_and_leads_to_a_rematch_and_a_fork(newcomer):
     ann, bob = [await (await newcomer()).arrive(unique(name)) for name in ("Ann", "Bob")]
     match = await start_match(ann, bob, "tic-tac-toe")
-    await play(match, ann, bob, "a1", "b1", "a2", "b2", "a3")
+    await send_moves(match, [ann, bob], "a1 b1 a2 b2 a3")
 
     await expect(ann.page.locator(".near .good")).to_have_text(re.compile(r"\+\d+"))
     await expect(bob.page.locator(".near .bad")).to_have_text(re.compile(r"−\d+"))
@@ -69,7 +60,7 @@ async def test_a_rated_match_shows_its_change_and_leads_to_a_rematch_and_a_fork(
     await ann.page.get_by_role("list", name="Moves").get_by_role("link", name="b1").click()
     await ann.button("Try it out from here").click()
     await ann.sees("Played on from another match")
-    fork = await ann.api("GET", f"/v1/matches/{await ann.at_a_match()}")
+    fork = await ann.view(await ann.at_a_match())
     assert (fork["you"], fork["state"]["points"]) == ([0, 1], {"black": ["a1"], "white": ["b1"]})
 
 

@@ -1,7 +1,5 @@
 """A browser that holds its own dice links is needed for the other seat's rolls too."""
 
-from playwright.async_api import expect
-
 from tests.support.backgammon_pages import Table, control
 from tests.support.browsers import start_match
 
@@ -20,9 +18,7 @@ async def test_links_are_revealed_from_any_page_and_closing_the_tab_is_questione
     after = await Table(table.match, roller).owing(view["version"])
     assert after["state"]["next_roll"] == view["state"]["next_roll"] + 1
     await wanderer.page.go_back()
-    await expect(wanderer.page.locator(".match")).to_have_attribute(
-        "data-version", str(after["version"])
-    )
+    await wanderer.shows_version(after["version"])
     async with wanderer.page.expect_event("dialog") as asked:
         await wanderer.page.close(run_before_unload=True)
     question = await asked.value

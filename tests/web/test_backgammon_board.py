@@ -47,8 +47,7 @@ async def test_a_play_is_entered_in_any_order_by_taps_drags_and_keys(newcomer):
     await ann.page.keyboard.press("u")
     await holds(ann, 5, "1 White")
     await place(ann, 24).focus()
-    for key in ("ArrowRight", "ArrowRight", "Enter", "ArrowRight", "Enter"):
-        await ann.page.keyboard.press(key)
+    await ann.press("ArrowRight", "ArrowRight", "Enter", "ArrowRight", "Enter")
     await expect(control(ann, "confirm")).to_be_focused()
     assert await sent(ann) == []
     await ann.page.keyboard.press("Enter")

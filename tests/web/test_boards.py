@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from domain.boards.rules import BoardRules
 from domain.catalogue import standard_catalogue
+from tests.support.board_pages import piece, target
 from tests.support.browsers import SCREENS, start_match
 
 REACH_EVERY_MOVE = Path(__file__).with_name("reach_every_move.js").read_text()
@@ -27,18 +28,6 @@ SCRIPTS = {
 }
 
 
-def target(person, tap):
-    return person.page.locator(f'.board :is([data-tap="{tap}"], .tray [data-key="{tap}"])')
-
-
-def piece(person, name):
-    return person.page.locator(f'.board [data-piece="{name}"]')
-
-
-async def state_of(person, match):
-    return (await person.api("GET", f"/v1/matches/{match}"))["state"]
-
-
 async def play(first, second, script):
     """A click waits until its point is on offer, and a move until both have heard of it."""
     for number, move in enumerate(script.split("|")):
@@ -50,10 +39,9 @@ async def play(first, second, script):
 
 @asynccontextmanager
 async def answered(person):
-    match = person.page.locator(".match")
-    version = await match.get_attribute("data-version")
+    version = await person.page.locator(".match").get_attribute("data-version")
     yield
-    await expect(match).not_to_have_attribute("data-version", version)
+    await person.leaves_version(version)
 
 
 async def test_every_game_is_drawn_and_each_first_move_can_be_reached(ann):
@@ -73,7 +61,7 @@ async def test_two_people_play_a_game_of_each_family(ann, bob):
 
         await play(ann, bob, script)
 
-        state = await state_of(ann, match)
+        state = await ann.state(match)
         assert state["last_move"] == last_move, game
         for person in (ann, bob):
             for colour in ("black", "white"):
@@ -99,7 +87,7 @@ async def test_chess_with_a_promotion_a_drag_and_castling(ann, bob):
 
     await expect(piece(bob, "a8 N")).to_be_attached()
     await bob.sees("bxa8=N")
-    assert (await state_of(bob, match))["moves"][-2:] == ["O-O", "bxa8=N"]
+    assert (await bob.state(match))["moves"][-2:] == ["O-O", "bxa8=N"]
 
 
 async def test_a_game_is_won_by_keyboard_alone(ann, bob):
@@ -125,12 +113,12 @@ async def test_a_finger_aims_a_piece_before_it_lays_it(newcomer, bob):
     await ann.button("Rotate").tap()
     await target(ann, "h8").tap()
     await expect(ann.page.locator(".board .ghost .stone")).to_have_count(2)
-    assert (await state_of(ann, match))["plies"] == 0
+    assert (await ann.state(match))["plies"] == 0
     async with answered(bob):
         await target(ann, "h8").tap()
     await play(bob, ann, "c3")
 
-    points = (await state_of(ann, match))["points"]
+    points = (await ann.state(match))["points"]
     assert sorted(points["black"] + points["white"]) == ["c3", "d3", "h7", "h8"]
 
 

@@ -28,5 +28,5 @@ async def test_a_bots_own_page_offers_that_bot_at_the_games_that_it_plays(ann):
     await games.select_option("gomoku")
     offered = await games.get_by_role("option").evaluate_all("all => all.map((one) => one.value)")
     assert sorted(offered) == sorted(bot["games"])
-    seats = (await ann.api("GET", f"/v1/matches/{await ann.start()}"))["seats"]
+    seats = (await ann.view(await ann.start()))["seats"]
     assert {seat["player"]["id"] for seat in seats} == {ann.id, bot["player"]["id"]}

@@ -40,8 +40,7 @@ async def test_a_pass_and_a_card_are_played_by_keyboard(ann):
     await me.table.focus()
 
     presses = "Tab Space Escape ArrowRight Space ArrowRight Enter End Space ArrowUp Enter"
-    for key in presses.split():
-        await keys.press(key)
+    await ann.press(*presses.split())
 
     assert await me.made_after(view) == f"pass {hand[1]} {hand[2]} {hand[-1]}"
     view = await me.my_turn()
@@ -119,7 +118,7 @@ async def test_a_table_is_set_up_seat_by_seat_and_played_on_two_devices_before_a
 
     await ann.button("Resign").click()
     await ann.sees("nor can a partner")
-    await ann.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    await ann.agree("Resign")
     await friend.sees("Bot 2 and Bot 4 win")
     await friend.sees("As partners")
     await onlooker.person.button("First move").click()
@@ -139,7 +138,7 @@ async def test_one_who_gives_up_at_a_large_table_watches_the_others_play_on(ann,
     await bob.command(me.match, "join")
 
     await ann.button("Resign").click()
-    await ann.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    await ann.agree("Resign")
 
     await ann.sees("You have given up, and the server plays your turns.")
     await expect(me.table.locator(".seat-own")).to_contain_text("gave up")
@@ -154,7 +153,7 @@ async def test_a_game_is_begun_against_the_computer_with_one_button(ann):
 
     await ann.button("Play the computer now").click()
 
-    seats = (await ann.api("GET", f"/v1/matches/{await ann.at_a_match()}"))["seats"]
+    seats = (await ann.view(await ann.at_a_match()))["seats"]
     assert [seat["player"].get("bot") for seat in seats].count("table") == 3
     await expect(ann.region("Reactions").get_by_text("Hello, and have").first).to_be_visible()
     await expect(ann.page.get_by_role("log").get_by_role("listitem")).to_have_count(1)
@@ -166,7 +165,7 @@ async def test_a_party_fills_in_settings_that_go_again_with_it(ann):
     await ann.page.get_by_role("radio", name="Party").check()
     await ann.page.get_by_role("radio", name="Classic").check()
 
-    settings = (await ann.api("GET", f"/v1/matches/{await ann.start()}"))["settings"]
+    settings = (await ann.view(await ann.start()))["settings"]
 
     assert (settings["hand"], settings["jump_in"]) == (7, False)
 

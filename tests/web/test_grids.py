@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tests.support.browsers import SCREENS, SCREENSHOTS
 from tests.support.grid_sat import answers
 from tests.support.grids import KINDS, choices, grid_of, smallest
+from tests.support.waiting import eventually
 
 
 class Solver:
@@ -38,10 +39,7 @@ class Solver:
         return x + first["width"] / 2, y + first["height"] / 2
 
     async def drag(self, start, end):
-        await self.page.mouse.move(*self.at(start))
-        await self.page.mouse.down()
-        await self.page.mouse.move(*self.at(end))
-        await self.page.mouse.up()
+        await self.person.drag(self.at(start), self.at(end))
 
     async def enter(self, place):
         """Put the right symbol in an empty place, by mouse and keyboard."""
@@ -58,11 +56,12 @@ class Solver:
 
     async def state(self, entries):
         """The server's, once it has had so many."""
-        for _ in range(200):
-            state = (await self.person.api("GET", f"/v1/matches/{self.id}"))["state"]
-            if state["runs"][0]["entries"] >= entries:
-                break
-            await self.page.wait_for_timeout(50)
+
+        async def caught_up():
+            state = await self.person.state(self.id)
+            return state["runs"][0]["entries"] >= entries and state
+
+        state = await eventually(caught_up, f"{entries} entries")
         assert state["runs"][0]["entries"] == entries
         return state
 
@@ -71,7 +70,7 @@ class Solver:
 
     async def has_solved(self):
         await self.person.sees("Solved")
-        run = await self.person.api("GET", f"/v1/matches/{self.id}")
+        run = await self.person.view(self.id)
         assert run["outcome"]["reason"] == "solved"
 
 
@@ -131,7 +130,7 @@ async def test_pencil_marks_undo_and_help_by_keyboard_survive_a_reload(solver):
     await expect(page.locator(".mark")).to_have_count(0)
     await solver.person.button("Resume").click()
     await solver.person.button("Give up").click()
-    await page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    await solver.person.agree("Give up")
     await solver.remarks("The answer has been filled in.")
     await expect(page.locator(".revealed")).to_have_count(len(solver.open) - 1)
     await solver.person.screenshots("sudoku-given-up")
@@ -150,8 +149,7 @@ async def test_a_drag_paints_a_line_as_one_step_and_a_broken_rule_is_marked(solv
     await solver.person.button("Cross").click()
     await solver.drag(0, 10)
     await solver.page.mouse.click(*solver.at(24), button="right")
-    for key in ("Shift+ArrowLeft", "ArrowUp", "Space"):
-        await solver.page.keyboard.press(key)
+    await solver.person.press("Shift+ArrowLeft", "ArrowUp", "Space")
 
     assert (await solver.state(6))["cells"] == "x...." * 3 + "...x." + "...##"
 
@@ -204,7 +202,7 @@ async def test_a_finger_solves_it_on_a_japanese_phone(newcomer, slug):
             await person.page.touchscreen.tap(x + (ashore_x - x) / 4, y + (ashore_y - y) / 4)
 
     await expect(person.page.locator(".pad")).to_have_count(0)
-    assert (await person.api("GET", f"/v1/matches/{solver.id}"))["outcome"]["reason"] == "solved"
+    assert (await person.view(solver.id))["outcome"]["reason"] == "solved"
 
 
 async def test_an_onlooker_sees_a_count_and_no_puzzle(solver, bob):

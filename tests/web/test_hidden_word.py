@@ -148,7 +148,7 @@ async def test_kana_are_typed_as_romaji_or_clicked_with_their_marks(newcomer, si
     await click(ann, "しや小しん↵は゜そこん↵")
 
     await expect(rows(ann, ":not(.free):has(.hit, .near, .kin, .miss)")).to_have_count(4)
-    state = (await ann.api("GET", f"/v1/matches/{await ann.at_a_match()}"))["state"]
+    state = (await ann.view(await ann.at_a_match()))["state"]
     guesses = [row["guess"] for row in state["rows"] if not row.get("free")]
     assert guesses == ["がっこう", "しんぶん", "しゃしん", "ぱそこん"]
     await ann.sees(state["attribution"])

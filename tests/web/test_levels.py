@@ -9,19 +9,10 @@ from playwright.async_api import expect
 
 from domain.games.pipes.checker import turned
 from domain.runs.cells import cells_of
-from scoresheet.settings import Settings
 from tests.support.browsers import SCREENSHOTS
 from tests.support.levels import BOOKS, clear_up_to, strokes
-from tests.support.sites import Time, running_site
 
 LINKS, PIPES = BOOKS["number-link"], BOOKS["pipes"]
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="session")
-async def site(tmp_path_factory):
-    settings = Settings(data=tmp_path_factory.mktemp("levels") / "data", no_rate_limits=True)
-    async with running_site(settings, Time()) as site:
-        yield site
 
 
 @pytest_asyncio.fixture(loop_scope="session")
@@ -66,7 +57,7 @@ async def drag(person, stroke):
 
 async def state_of(person, run, entries):
     await person.sees(re.compile(rf"\b{entries} moves?\b"))
-    return (await person.api("GET", f"/v1/matches/{run}"))["state"]
+    return await person.state(run)
 
 
 async def test_a_level_of_pipes_is_picked_solved_by_clicking_and_leads_on(ann, site):
@@ -107,8 +98,7 @@ async def test_pipes_turn_by_keyboard_and_the_answer_is_offered_after_giving_up(
     await ann.page.locator(".table svg.pipes").focus()
 
     keys = ["ArrowDown"] * ((cell // 5 - row) % 5) + ["ArrowRight"] * ((cell - column) % 5)
-    for key in [*keys, "Enter", "Space", "Shift+Enter"]:
-        await ann.page.keyboard.press(key)
+    await ann.press(*keys, "Enter", "Space", "Shift+Enter")
 
     lying = (await state_of(ann, run, 3))["pieces"][cell]
     assert int(lying, 16) == turned(int(level.board["pieces"][cell], 16), 1)
@@ -138,8 +128,7 @@ async def test_a_line_is_drawn_by_keyboard_then_checked_cleared_and_cheated(ann,
     arrows = {1: "ArrowRight", -1: "ArrowLeft", 5: "ArrowDown", -5: "ArrowUp"}
     await ann.page.locator(".table svg.link").focus()
 
-    for key in ["Enter", *(arrows[b - a] for a, b in pairwise(line))]:
-        await ann.page.keyboard.press(key)
+    await ann.press("Enter", *(arrows[b - a] for a, b in pairwise(line)))
 
     assert (await state_of(ann, run, 1))["lines"][0] == line
     await ann.button("Check").click()
@@ -147,7 +136,7 @@ async def test_a_line_is_drawn_by_keyboard_then_checked_cleared_and_cheated(ann,
     await ann.button("Start again").click()
     await ann.sees("0 of")
     await ann.button("Cheat").click()
-    await ann.page.get_by_role("dialog").get_by_role("button", name="Cheat").click()
+    await ann.agree("Cheat")
     await ann.sees("1 of")
 
 

@@ -22,7 +22,7 @@ async def test_a_link_seats_one_stranger_and_leaves_the_address_bar(ann, newcome
 
     assert await friend.at_a_match() == match
     assert friend.page.url == f"{friend.url}/matches/{match}"
-    assert (await friend.api("GET", f"/v1/matches/{match}"))["you"] == [1]
+    assert (await friend.view(match))["you"] == [1]
     await ann.sees("Your turn")
     await expect(link_of(ann)).to_have_count(0)
 
@@ -53,7 +53,7 @@ async def test_the_host_changes_the_terms_and_a_new_link_voids_the_old(ann, bob)
     await bob.page.goto(await link_of(ann).input_value())
 
     assert await bob.at_a_match() == match
-    seats = (await bob.api("GET", f"/v1/matches/{match}"))["seats"]
+    seats = (await bob.view(match))["seats"]
     assert seats[1]["player"]["id"] == bob.id
 
 
@@ -73,7 +73,7 @@ async def test_a_stranger_who_comes_by_link_holds_their_own_dice_links(ann, newc
     await friend.page.goto(await link_of(ann).input_value())
 
     await friend.at_a_match()
-    seats = (await ann.api("GET", f"/v1/matches/{match}"))["seats"]
+    seats = (await ann.view(match))["seats"]
     assert [seat["custody"] for seat in seats] == ["player", "player"]
     await friend.page.goto(f"{friend.url}/")
     await friend.sees("Backgammon · Length: 3")

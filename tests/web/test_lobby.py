@@ -65,7 +65,7 @@ async def test_the_form_sends_its_settings_and_remembers_them(ann):
     await ann.page.get_by_text("More options").click()
     await ann.page.get_by_role("radio", name="White").check()
     await ann.page.get_by_role("switch", name="Resigning is allowed").uncheck()
-    match = await ann.api("GET", f"/v1/matches/{await ann.start()}")
+    match = await ann.view(await ann.start())
 
     assert (match["you"], match["settings"]["opener"]) == ([0, 1], "white")
     assert (match["clock"]["control"]["increment_ms"], match["resigning"]) == (10_000, False)

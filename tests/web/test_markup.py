@@ -54,10 +54,9 @@ async def test_markup_shows_as_text_wherever_it_is_shown(newcomer, server, ann):
     }
     await writer.page.close()
     await ann.visit()
-    go = "async (to) => (await import('/static/core/router.js')).navigate(to)"
 
     for path, texts in pages.items():
-        await ann.page.evaluate(go, path)
+        await ann.navigate(path)
         for text in texts:
             await expect(ann.page.locator("main"), path).to_contain_text(text)
         assert await ann.page.locator("img[src=x]").count() == 0, path

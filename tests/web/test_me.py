@@ -63,7 +63,7 @@ async def test_four_words_sign_in_on_another_device_until_it_signs_out(newcomer)
     await expect(away.page.get_by_text("A session")).to_have_count(2)
     await away.screenshots("credentials")
     await away.button("Sign out").click()
-    await away.page.get_by_role("dialog").get_by_role("button", name="Sign out").click()
+    await away.agree("Sign out")
     await away.sees("Already a member")
     await away.visit("/")
     await expect(away.page).to_have_url(re.compile("/sign-in"))
@@ -133,7 +133,7 @@ async def test_a_conversation_is_live_and_a_deleted_message_goes_for_both(ann, b
         await person.button("Send").click()
         await expect(ann.page.locator(".bubble p").first).to_have_text(text)
     await ann.button("Delete").first.click()
-    await ann.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    await ann.agree("Delete")
 
     for person in (ann, bob):
         await expect(person.page.locator(".bubble p")).to_have_text(

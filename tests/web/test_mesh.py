@@ -2,11 +2,11 @@
 
 from playwright.async_api import expect
 
+from tests.support.board_pages import piece, target
 from tests.support.browsers import unique
 from tests.support.callers import Callers
 from tests.support.matches import audit
 from tests.support.mesh import Line, Radio, wire
-from tests.web.test_boards import piece, target
 
 
 async def test_an_offer_from_the_lobby_reaches_a_mesh_friend_who_takes_white(ann, server):

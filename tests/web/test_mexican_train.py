@@ -23,7 +23,7 @@ class AtTrains(AtTable):
     async def my_turn(self):
         while (view := await self.view())["turn"] and view["turn"][0] not in view["you"]:
             await self.page.wait_for_timeout(50)
-        await self.shows(view["version"])
+        await self.person.shows_version(view["version"])
         return view
 
     async def tiles(self, selector="[data-tile]"):
@@ -121,7 +121,7 @@ async def test_a_device_that_is_passed_round_holds_no_covered_tile(ann):
     while not view["state"]["drawn"]:
         await ann.command(me.match, "move", move=view["legal"]["moves"][0], seat=view["turn"][0])
         view = await me.view()
-    await me.shows(view["version"])
+    await ann.shows_version(view["version"])
     [seat], hands = view["turn"], view["state"]["hands"]
     held = [tile for hand in hands for tile in hand]
 

@@ -30,10 +30,6 @@ async def fill(where, **fields):
         await where.get_by_label(label.replace("_", " ")).last.fill(text)
 
 
-async def agree(person, action):
-    await person.page.get_by_role("dialog").get_by_role("button", name=action).click()
-
-
 async def test_the_operator_signs_in_closes_the_site_opens_it_and_signs_out(newcomer, server):
     person, member = await newcomer(), await newcomer()
     person.allow("403.*/operator/session")
@@ -50,7 +46,7 @@ async def test_the_operator_signs_in_closes_the_site_opens_it_and_signs_out(newc
     await person.button("Save").click()
     await person.sees("Saved")
     await person.button("Begin maintenance").click()
-    await agree(person, "Begin maintenance")
+    await person.agree("Begin maintenance")
     await person.sees("The site is closed for maintenance")
     await person.screenshots("operator")
     await member.visit()
@@ -96,7 +92,7 @@ async def test_invites_and_embed_tokens_are_made_and_ended(operator, newcomer):
     await visitor.sees("Black to move")
 
     await operator.button("Retire all tokens").click()
-    await agree(operator, "Retire all tokens")
+    await operator.agree("Retire all tokens")
     await operator.sees("Retired")
 
 
@@ -114,7 +110,7 @@ async def test_a_member_is_suspended_a_match_ruled_on_and_a_record_kept(operator
     await operator.button("Make the ruling").click()
     await operator.button("Put it back").click()
     await fill(page.get_by_role("dialog"), Reason="A slip.")
-    await agree(operator, "Put it back")
+    await operator.agree("Put it back")
     await operator.button("Reinstate").click()
     await operator.sees("Nobody is suspended")
 
@@ -123,23 +119,23 @@ async def test_a_member_is_suspended_a_match_ruled_on_and_a_record_kept(operator
     box = page.get_by_role("dialog")
     await fill(box, Their_name="stoat", Whose=member.name, Won="10")
     await box.get_by_label("Site", exact=True).fill("The Old Board Room")
-    await agree(operator, "Save")
+    await operator.agree("Save")
     await operator.sees("10 games, worth 750 XP")
     await operator.button("Edit").click()
     await operator.button("Add a class").click()
     await fill(box, Lost="2")
     await operator.screenshots("operator-record")
-    await agree(operator, "Save")
+    await operator.agree("Save")
     await operator.sees("12 games, worth 825 XP")
     await operator.button("Remove").click()
-    await agree(operator, "Remove")
+    await operator.agree("Remove")
     await operator.sees("None has been entered")
 
     await page.get_by_role("link", name="Moderation").click()
     await fill(ruling, address=match, Reason="An engine played.")
     await page.get_by_role("radio", name="Void its result").check()
     await operator.button("Make the ruling").click()
-    await agree(operator, "Void its result")
+    await operator.agree("Void its result")
     await expect(in_force).to_contain_text("Voided")
 
 
@@ -148,7 +144,7 @@ async def test_one_browser_asks_as_a_member_and_answers_as_the_operator(operator
     await operator.visit("/me/requests")
     await operator.button("New request").click()
     await fill(page, Title="Add shogi")
-    await agree(operator, "Post")
+    await operator.agree("Post")
     await expect(page.locator(".request")).to_contain_text(operator.name)
 
     await operator.visit("/operator/requests")

@@ -1,6 +1,5 @@
 """What needs a site of its own: another sign-up mode, a provider, or time that the test moves."""
 
-import httpx
 import pytest_asyncio
 from playwright.async_api import expect
 
@@ -17,14 +16,6 @@ async def by_invite(default_settings):
             yield site
 
 
-async def an_invite(site):
-    async with httpx.AsyncClient(base_url=site.url) as http:
-        token = site.settings.operator_token_path.read_text().strip()
-        session = (await http.post("/v1/operator/session", json={"token": token})).json()
-        headers = {"Authorization": f"Bearer {session['token']}"}
-        return (await http.post("/v1/operator/invites", json={}, headers=headers)).json()["code"]
-
-
 async def test_a_stranger_needs_an_invite_or_a_link_and_may_use_openid(by_invite, newcomer):
     first, second, third = [await newcomer(by_invite.url) for _ in range(3)]
     first.allow("403.*/v1/players")
@@ -34,7 +25,9 @@ async def test_a_stranger_needs_an_invite_or_a_link_and_may_use_openid(by_invite
     await first.button("Join").click()
     await first.sees("That invite is unknown")
     await first.screenshots("sign-in")
-    await first.page.get_by_label("Invite", exact=True).fill(await an_invite(by_invite))
+    operator = await (await newcomer(by_invite.url)).operate(by_invite)
+    invite = await operator.api("POST", "/v1/operator/invites", {})
+    await first.page.get_by_label("Invite", exact=True).fill(invite["code"])
     await first.button("Join").click()
     await first.button("Make an invite").click()
     code = await first.page.get_by_role("textbox", name="Your invite").input_value()

@@ -5,17 +5,8 @@ from playwright.async_api import expect
 from tests.support.browsers import SCREENS, start_match
 
 
-async def state_of(person, match):
-    return (await person.api("GET", f"/v1/matches/{match}"))["state"]
-
-
 async def played(person, moves):
     await expect(person.page.locator(".plies a")).to_have_count(moves)
-
-
-async def press(person, keys):
-    for key in keys.split():
-        await person.page.keyboard.press(key)
 
 
 async def test_dots_and_boxes_by_mouse_and_keys_and_a_box_shows_in_the_past_too(ann):
@@ -26,10 +17,10 @@ async def test_dots_and_boxes_by_mouse_and_keys_and_a_box_shows_in_the_past_too(
         await page.locator(f"[data-line={line}]").click()
         await played(ann, made)
 
-    await press(ann, "ArrowDown ArrowRight Enter")
+    await ann.press("ArrowDown", "ArrowRight", "Enter")
     await played(ann, len(lines) + 1)
 
-    state = await state_of(ann, match)
+    state = await ann.state(match)
     assert (state["last"], state["boxes"]) == (["c4v"], {"a1": 0, "c3": 0})
     await expect(page.locator(".box")).to_have_count(2)
     await ann.screenshots("dots-and-boxes")
@@ -46,13 +37,13 @@ async def test_mancala_by_touch_and_keys_with_each_players_row_nearest(newcomer,
     await bob.sees("sowed from c, and ended in the store")
     await ann.page.locator(".open[data-pit=f]").tap()
     await bob.page.get_by_role("application").focus()
-    await press(bob, "ArrowRight ArrowRight Enter")
+    await bob.press("ArrowRight", "ArrowRight", "Enter")
     await ann.page.locator(".open[data-pit=d]").tap()
     await expect(bob.page.get_by_role("application")).to_be_focused()
-    await press(bob, "2")
+    await bob.press("2")
     await played(ann, 5)
 
-    for pit, seeds in zip("abcdefghijkl", (await state_of(ann, match))["pits"], strict=True):
+    for pit, seeds in zip("abcdefghijkl", (await ann.state(match))["pits"], strict=True):
         await expect(ann.page.locator(f"[data-pit={pit}] .seed")).to_have_count(seeds)
     await expect(ann.page.locator(".plies a")).to_have_text(["c", "f", "i", "d", "h"])
     for person, near, far in (ann, "a", "l"), (bob, "g", "f"):
@@ -67,7 +58,7 @@ async def test_oware_is_set_up_in_the_dialog_and_the_computer_answers(ann):
     await ann.page.get_by_role("radio", name="Oware").check()
     await ann.screenshots("mancala-setup")
     await ann.page.get_by_role("radio", name="This device").check()
-    assert (await state_of(ann, await ann.start()))["rules"] == "oware"
+    assert (await ann.state(await ann.start()))["rules"] == "oware"
 
     seats = ["me", {"bot": "table"}]
     await start_match(ann, None, "mancala", seats=seats, settings={"rules": "oware"})
@@ -85,15 +76,15 @@ async def test_dice_war_is_rolled_to_its_end_by_button_and_key(ann):
     async def throw(act):
         before = await page.get_attribute("data-version")
         await act()
-        await expect(page).not_to_have_attribute("data-version", before)
-        return await state_of(ann, match)
+        await ann.leaves_version(before)
+        return await ann.state(match)
 
     state = await throw(ann.button("Roll").click)
     shown = await ann.page.locator(".trays [role=img]").evaluate_all("d => d.map(e => e.ariaLabel)")
     assert shown == [str(face) for faces in state["last"]["faces"] for face in faces]
     await ann.screenshots("dice-war")
     while state["round"] <= 2:
-        state = await throw(lambda: press(ann, "r"))
+        state = await throw(lambda: ann.press("r"))
 
     await ann.sees("After the last round")
     await expect(ann.button("Roll")).to_be_hidden()
@@ -102,12 +93,12 @@ async def test_dice_war_is_rolled_to_its_end_by_button_and_key(ann):
 async def test_mahjong_pairs_are_taken_in_turn_and_scored(ann):
     match = await start_match(ann, None, "mahjong-table", seats=["me"] * 4)
     for made in range(1, 6):
-        move = (await ann.api("GET", f"/v1/matches/{match}"))["legal"]["moves"][0]
+        move = (await ann.view(match))["legal"]["moves"][0]
         for place in move.split("-"):
             await ann.page.locator(f"[data-place='{place}']").click()
         await ann.sees(f"{100 - 2 * made} tiles left")
 
-    state = await state_of(ann, match)
+    state = await ann.state(match)
     await expect(ann.page.locator("[data-face='?']")).to_have_count(state["tiles"].count("?"))
     await ann.sees(f"East +{[p for p in state['taken'] if p['seat'] == 0][-1]['points']}")
     await ann.screenshots("mahjong-table")
@@ -134,7 +125,7 @@ async def test_the_roller_shows_a_members_roll_its_odds_and_their_statistics(ann
     await ann.visit("/dice?dice=3")
 
     await ann.page.get_by_role("radio", name="d20").check()
-    await press(ann, "r")
+    await ann.press("r")
 
     await ann.sees("d20: 3 dice")
     roll = (await ann.api("GET", "/v1/me/rolls"))["items"][0]

@@ -8,13 +8,12 @@ from zipfile import ZipFile
 from playwright.async_api import expect
 
 from scoresheet.record.checkpoint import Checkpoint
-from scoresheet.record.hashing import NO_HASH, hash_json
 from scoresheet.record.merkle import Frontier, inclusion_runs
 from scoresheet.record.signatures import Signer
 from tests.support.backgammon_pages import Table, control
 from tests.support.browsers import MARKUP, start_match
-
-OTHER_SERVER = Signer(bytes([3]) * 32)
+from tests.support.forging import forged
+from tests.support.playing import SERVER as OTHER_SERVER
 
 CHECK = """async ([records, keys]) => {
   const { checkRecord } = await import("/static/record/check.js");
@@ -48,16 +47,9 @@ async def played_by_rest(person, game, turns, last):
     return view["id"], record
 
 
-def signed_elsewhere(record, version=1, /, **fields):
+def signed_elsewhere(record, version=1, **fields):
     """The record as another server would have written it, with other fields at one version."""
-    entries, prev = deepcopy(record["entries"]), NO_HASH
-    entries[version - 1]["event"] |= fields
-    for entry in entries:
-        entry["event"]["prev"] = prev
-        entry["hash"] = prev = hash_json(entry["event"])
-        if "sig" in entry:
-            entry |= {"sig": OTHER_SERVER.sign_event(prev), "key": OTHER_SERVER.hint}
-    return record | {"entries": entries}
+    return record | {"entries": forged(record["entries"], version, fields)}
 
 
 def first(record, kind):
@@ -85,10 +77,6 @@ async def choose(person, content, name="record.json"):
     await person.page.get_by_label("Drop a record file here").set_input_files(file)
 
 
-async def at_version(person, version):
-    await expect(person.page.locator(".match")).to_have_attribute("data-version", str(version))
-
-
 async def checkers(person):
     labels = "all => all.map((one) => one.ariaLabel)"
     return await person.page.locator(".backgammon .target").evaluate_all(labels)
@@ -110,7 +98,7 @@ async def test_a_match_is_stepped_through_checked_and_downloaded(ann):
     await ann.screenshots("replay")
     await ann.page.keyboard.press("Home")
     await ann.page.keyboard.press("ArrowRight")
-    await at_version(ann, view["version"])
+    await ann.shows_version(view["version"])
     assert ann.page.url.endswith(f"?at={view['version']}")
     async with ann.page.expect_download() as download:
         await ann.page.get_by_role("link", name=".mat").click()
@@ -124,7 +112,7 @@ async def test_a_match_is_stepped_through_checked_and_downloaded(ann):
     # The entries before keep their hashes, so the signatures over those still hold.
     forgeries = [signed_elsewhere(record, version, command=command), signed_elsewhere(unsigned)]
     again = record | {"entries": [*record["entries"], deepcopy(record["entries"][-1])]}
-    forgeries.append(signed_elsewhere(again, version + 1, version=version + 1))
+    forgeries.append(signed_elsewhere(again))
     header, rolled = first(record, "header_signed"), first(record, "dice_rolled")
     for event, theirs in ((header, {"commit": "00" * 32}), (rolled, {"commits": ["00" * 32] * 2})):
         forgeries.append(signed_elsewhere(record, event["version"], data=event["data"] | theirs))
@@ -210,7 +198,7 @@ async def test_a_stranger_drops_in_files_from_this_server_and_another(ann, newco
     await ann.visit("/replay")
     await ann.page.get_by_label("A match's address").fill(f"{ann.url}/matches/{match}?at=3")
     await ann.button("Open").click()
-    await at_version(ann, len(record["entries"]))
+    await ann.shows_version(len(record["entries"]))
     stranger = await newcomer()
     await stranger.visit("/replay")
 
@@ -218,7 +206,7 @@ async def test_a_stranger_drops_in_files_from_this_server_and_another(ann, newco
     await stranger.sees(f"{MARKUP}.json is not whole JSON")
     await choose(stranger, json.dumps(noughts).encode("utf-16"))
     await stranger.sees("The record is intact.")
-    await at_version(stranger, len(noughts["entries"]))
+    await stranger.shows_version(len(noughts["entries"]))
 
     await choose(stranger, signed_elsewhere(record))
     await stranger.sees("the signature was not made by any of the server keys in use")
@@ -227,7 +215,7 @@ async def test_a_stranger_drops_in_files_from_this_server_and_another(ann, newco
     await stranger.page.get_by_label("A server key").fill(OTHER_SERVER.public_key)
     await stranger.button("Check again").click()
     await stranger.sees("The key is the one that you gave")
-    await at_version(stranger, len(record["entries"]))
+    await stranger.shows_version(len(record["entries"]))
     assert await checkers(stranger) == await checkers(ann)
 
 

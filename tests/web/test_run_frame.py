@@ -125,5 +125,5 @@ async def test_a_seek_makes_a_race_and_offers_nothing_that_a_race_cannot_have(ne
     for person in (ann, bob):
         await person.button("Start").click()
         await person.button("Give up").click()
-        await person.page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+        await person.agree("Give up")
     await ann.sees("Neither solved it")

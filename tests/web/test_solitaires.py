@@ -20,7 +20,7 @@ async def begin(person, slug, **settings):
 
 async def state_after(person, run, entries):
     await person.sees(f"{entries} move")
-    return (await person.api("GET", f"/v1/matches/{run}"))["state"]
+    return await person.state(run)
 
 
 async def spot(page, selector, down=0.5):
@@ -28,13 +28,6 @@ async def spot(page, selector, down=0.5):
     measure = "(selector) => document.querySelector(selector).getBoundingClientRect().toJSON()"
     box = await page.evaluate(measure, selector)
     return box["x"] + box["width"] / 2, box["y"] + box["height"] * down
-
-
-async def drag(page, start, end):
-    await page.mouse.move(*start)
-    await page.mouse.down()
-    await page.mouse.move(*end)
-    await page.mouse.up()
 
 
 async def test_klondike_is_won_by_dragging_cards_and_drawing_by_key(ann):
@@ -46,7 +39,7 @@ async def test_klondike_is_won_by_dragging_cards_and_drawing_by_key(ann):
             await page.keyboard.press("d")
         else:
             card, to = move.replace("-F", "-S").split("-")
-            await drag(page, await spot(page, f"[data-card='{card}']", 0.1), piles[to])
+            await ann.drag(await spot(page, f"[data-card='{card}']", 0.1), piles[to])
         await ann.sees(f"{made} move")
         if made == 30:
             await ann.screenshots("klondike")
@@ -55,7 +48,7 @@ async def test_klondike_is_won_by_dragging_cards_and_drawing_by_key(ann):
             break
 
     await ann.sees("Solved")
-    assert (await ann.api("GET", f"/v1/matches/{run}"))["outcome"]["score"] == [260]
+    assert (await ann.view(run))["outcome"]["score"] == [260]
 
 
 async def test_klondike_by_keyboard_and_by_touch(newcomer):
@@ -99,7 +92,7 @@ async def test_mahjong_is_cleared_by_clicking_after_a_hint_taken_by_key(ann):
         await expect(page.locator(f"[data-place='{place}']")).to_have_count(0)
 
     await ann.sees("Solved")
-    assert (await ann.api("GET", f"/v1/matches/{run}"))["outcome"]["score"] == [64 * 5 - 50]
+    assert (await ann.view(run))["outcome"]["score"] == [64 * 5 - 50]
 
 
 async def test_the_largest_layout_and_the_pictures_fit(ann):
@@ -120,13 +113,12 @@ async def test_the_cube_turns_by_dragging_and_keys_and_is_solved_by_typing(ann):
     await ann.sees("Inspection")
 
     async def stroke(start, end):
-        await drag(page, *[await spot(page, f"[data-sticker='{n}']") for n in (start, end)])
+        await ann.drag(*[await spot(page, f"[data-sticker='{n}']") for n in (start, end)])
 
     await stroke(47, 35)  # Up the front's right column
     await stroke(39, 36)  # Leftwards along its second row
     await stroke(12, 15)  # Rightwards along the top's nearest row
-    for key in ("ArrowLeft", "2", "Shift+B"):
-        await page.keyboard.press(key)
+    await ann.press("ArrowLeft", "2", "Shift+B")
     made = notation.read(f"{ended['scramble']} R 2U F y 2B'", 4)
     assert (await state_after(ann, run, 5))["stickers"] == turned(solved(4), 4, made)
     await ann.screenshots("cube")
@@ -146,7 +138,7 @@ async def test_the_guide_solves_a_cube_in_motion(newcomer):
     person = await (await newcomer(reduced_motion="no-preference")).arrive()
     run, _ = await begin(person, "cube", size=2)
     await person.button("Show the next step").click()
-    await person.page.get_by_role("dialog").get_by_role("button", name="Show the next").click()
+    await person.agree("Show the next")
     await person.sees("Make these turns")
     await person.screenshots("guide")
     for entries in range(2, 20, 2):

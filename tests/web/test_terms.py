@@ -27,9 +27,9 @@ async def test_a_series_is_offered_by_name_played_in_turn_and_called_off(ann, ne
     await friend.sees("Match 2 of 4")
     await friend.sees("Your turn")
     await ann.button("Call off the rest").click()
-    await ann.page.get_by_role("dialog").get_by_role("button", name="Call off the rest").click()
+    await ann.agree("Call off the rest")
     await expect(friend.button("Call off the rest")).to_have_count(0)
-    series = (await ann.api("GET", f"/v1/matches/{first}"))["origin"]["series"]
+    series = (await ann.view(first))["origin"]["series"]
     matches = (await ann.api("GET", f"/v1/series/{series}"))["matches"]
     assert [match["status"] for match in matches] == ["finished", "playing", "aborted", "aborted"]
 
@@ -42,7 +42,7 @@ async def test_a_deadline_is_set_in_full_and_the_match_says_why_it_is_not_rated(
     await ann.screenshots("deadline-setup")
     match = await ann.start()
 
-    assert (await ann.api("GET", f"/v1/matches/{match}"))["clock"]["control"] == {
+    assert (await ann.view(match))["clock"]["control"] == {
         "kind": "deadline",
         "limit_ms": 6 * 3_600_000,
         "mode": "game",
@@ -76,7 +76,7 @@ async def test_edges_that_join_are_marked_and_no_others(ann):
     for game, sides, ends in (("toroidal-five", 2, 2), ("ring-drop", 2, 0), ("drop-four", 0, 0)):
         match = await start_match(ann, None, game)
 
-        grid = (await ann.api("GET", f"/v1/matches/{match}"))["state"]["grid"]
+        grid = (await ann.state(match))["grid"]
         marks = sides * grid["rows"] + ends * grid["columns"]
         await expect(ann.page.locator(".seam")).to_have_count(marks)
         if marks:

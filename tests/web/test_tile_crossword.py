@@ -1,20 +1,10 @@
 """The tile crossword by mouse, touch and keyboard, held against the server's own grid."""
 
-import pytest_asyncio
 from playwright.async_api import expect
 
 from domain.games.tile_crossword.solving import next_move
-from scoresheet.settings import Settings
 from tests.support.browsers import SCREENS
 from tests.support.runs import board_of
-from tests.support.sites import running_site
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="session")
-async def site(tmp_path_factory):
-    settings = Settings(data=tmp_path_factory.mktemp("tiles") / "data", no_rate_limits=True)
-    async with running_site(settings) as site:
-        yield site
 
 
 class Table:
@@ -57,10 +47,7 @@ class Table:
         return self.page.locator(".rack").get_by_role("button", name=name, exact=True).first
 
     async def drag(self, start, end):
-        await self.page.mouse.move(*start)
-        await self.page.mouse.down()
-        await self.page.mouse.move(*end, steps=2)
-        await self.page.mouse.up()
+        await self.person.drag(start, end, steps=2)
 
 
 async def middle(locator):
@@ -189,6 +176,6 @@ async def test_what_is_wrong_is_marked_and_an_onlooker_sees_only_a_count(newcome
     await bob.sees("9 of 50 tiles laid")
     await expect(bob.page.locator(".letter-tile")).to_have_count(0)
     await ann.button("Give up").click()
-    await table.page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    await ann.agree("Give up")
     await ann.button("One way to lay them all").click()
     await expect(table.page.locator(".letter-tile")).to_have_count(50)

@@ -49,9 +49,7 @@ class Commander:
     async def sent(self):
         """Waits for the answer to a move, and gives the move."""
         path, version = f"/v1/matches/{self.match['id']}", self.match["version"]
-        await expect(self.page.locator(".match")).not_to_have_attribute(
-            "data-version", str(version)
-        )
+        await self.person.leaves_version(version)
         self.match = await self.person.api("GET", path)
         entries = (await self.person.api("GET", f"{path}/events?after={version}"))["items"]
         await self.ready()
@@ -60,14 +58,6 @@ class Commander:
     async def press(self, label):
         await self.person.button(label).click()
         return await self.sent()
-
-    async def key(self, *keys):
-        for key in keys:
-            await self.page.keyboard.press(key)
-
-    async def by_rest(self, move):
-        await self.person.command(self.match["id"], "move", move=move)
-        await self.sent()
 
 
 async def test_the_map_on_its_page_has_the_links_of_the_rules_and_arrows_reach_all_of_it(ann):
@@ -145,23 +135,23 @@ async def test_a_turn_is_played_by_keyboard(ann):
     await ann.page.get_by_role("application").focus()
     asked, reserve = ann.page.locator(".asked"), game.state["reserves"][game.state["mover"]]
 
-    await game.key("n", "Enter")
+    await ann.press("n", "Enter")
     await expect(asked).to_contain_text("how many")
-    await game.key("Escape")
+    await ann.press("Escape")
     await expect(asked).to_contain_text("Choose a territory")
-    await game.key("Enter", "-", "-", "+")
-    await game.key("Enter")
+    await ann.press("Enter", "-", "-", "+")
+    await ann.press("Enter")
     _, name, count = (await game.sent()).split()
     assert int(count) == reserve - 1
-    await game.key("Enter", "Enter")
+    await ann.press("Enter", "Enter")
     assert await game.sent() == f"place {name} 1"
 
-    await game.key("Escape", "n", "Enter", "n", "Enter", "b")
+    await ann.press("Escape", "n", "Enter", "n", "Enter", "b")
     assert (await game.sent()).startswith("blitz")
     if game.state["occupation"]:
-        await game.key("Enter")
+        await ann.press("Enter")
         assert (await game.sent()).startswith("occupy")
-    await game.key("e")
+    await ann.press("e")
     assert await game.sent() == "end"
 
 
@@ -192,9 +182,7 @@ async def test_cards_are_chosen_and_traded(ann):
             move = game.match["legal"]["moves"][-1]
         body = {"type": "move", "move": move, "expect": game.match["version"]}
         game.match = (await ann.api("POST", f"{path}/commands", body))["match"]
-    await expect(ann.page.locator(".match")).to_have_attribute(
-        "data-version", str(game.match["version"])
-    )
+    await ann.shows_version(game.match["version"])
     await expect(ann.page.locator(".held-card")).to_have_count(0)
     await game.ready()
     cards = game.listed("trade")[0]
