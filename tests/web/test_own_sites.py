@@ -3,6 +3,7 @@
 import pytest_asyncio
 from playwright.async_api import expect
 
+from domain.time_controls import DAY_MS
 from tests.support.browsers import start_match
 from tests.support.provider import Provider
 from tests.support.sites import changed, running_site
@@ -66,4 +67,17 @@ async def test_at_one_screen_an_idle_clock_pauses_until_somebody_stirs(default_s
         await person.page.mouse.move(100, 100)
 
         await expect(running).to_have_count(1)
+        await person.page.close()
+
+
+async def test_a_match_says_so_when_nobody_has_moved_for_two_weeks(default_settings, newcomer):
+    async with running_site(default_settings) as site:
+        person = await newcomer(site.url)
+        await start_match(await person.arrive(), None, "tic-tac-toe")
+        await expect(person.page.get_by_text("Nobody has moved")).to_have_count(0)
+
+        await site.pass_time(14 * DAY_MS)
+        await person.page.reload()
+
+        await person.sees("Nobody has moved for two weeks.")
         await person.page.close()

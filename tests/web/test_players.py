@@ -27,6 +27,18 @@ async def choose(person, label, option):
     await person.page.get_by_label(label, exact=True).select_option(label=option)
 
 
+async def test_backgammons_page_has_a_ladder_for_each_speed(rivals):
+    heron, _ = rivals
+    await heron.visit("/games/backgammon")
+    speeds = heron.page.get_by_role("region", name="Ladder").get_by_role("combobox").first
+    await expect(speeds.get_by_role("option")).to_have_text(
+        ["Blitz", "Bullet", "Rapid", "Long", "Money"]
+    )
+
+    async with heron.page.expect_response(re.compile("/v1/ladders/backgammon.*speed=money")):
+        await speeds.select_option(label="Money")
+
+
 async def test_the_tables_follow_their_filters_and_lead_to_a_player(rivals):
     heron, otter = rivals
     await beat(heron, otter, "caro")

@@ -72,6 +72,7 @@
  * @property {boolean} rated
  * @property {string | null} unrated_because
  * @property {boolean} resigning
+ * @property {boolean} stale
  * @property {boolean} terms_open
  * @property {Json | null} origin
  * @property {Seat[]} seats

@@ -3,7 +3,7 @@
 import { picture } from "../../boards/mount.js";
 import { hasBoard, LESSONS } from "../../boards/registry.js";
 import { address } from "../../core/api.js";
-import { familyName, gameName, gameOf, isPuzzle, isTable } from "../../core/catalogue.js";
+import { familyName, gameName, gameOf, isPuzzle, isTable, speedsOf } from "../../core/catalogue.js";
 import { h, useStyles } from "../../core/dom.js";
 import { spelledOut } from "../../core/phrasebook.js";
 import { navigate, signInAddress } from "../../core/router.js";
@@ -35,6 +35,7 @@ export async function render({ params, signal, setTitle }) {
   const { min, max } = game.seats;
   const seats = min === max ? t("seats", { count: min }) : t("seat_range", { min, max });
   const family = familyName(game.family);
+  const speeds = player ? await speedsOf([game], signal) : [];
 
   const play = player
     ? ways(game)
@@ -86,7 +87,12 @@ export async function render({ params, signal, setTitle }) {
             h("div", { class: "stack" }, pointsBoard(game, signal), ipBoard(game, signal)),
           )
         : !isTable(game) &&
-          h("div", { class: "columns" }, game.rated && ladder(game, signal), ipBoard(game, signal)),
+          h(
+            "div",
+            { class: "columns" },
+            game.rated && ladder(game, speeds, signal),
+            ipBoard(game, signal),
+          ),
       history(game, player.id, signal),
     ],
   );

@@ -3,23 +3,31 @@
 import { number } from "../../core/format.js";
 import { matchRow } from "../../match/rows.js";
 import { t } from "../../phrases/games.js";
+import { t as players } from "../../phrases/players.js";
 import { listCard, periods, placed } from "./list-card.js";
 
 /** @import { Game, Json } from "../../core/types.js" */
 
-/** @param {Game} game @param {AbortSignal} signal */
-export function ladder(game, signal) {
+/** @param {Game} game @param {string[]} speeds @param {AbortSignal} signal */
+export function ladder(game, speeds, signal) {
   /** @type {[Json, string][]} */
   const pools = [
     [{ pool: "people" }, t("people")],
     [{ pool: "computer" }, t("computer")],
   ];
+  /** @type {[Json, string][]} */
+  const bySpeed = speeds.map((speed) => [{ speed }, players.maybe(speed) ?? speed]);
   const row = (/** @type {Json} */ line) => placed(line, line.rating);
-  return listCard(t("ladder"), `/v1/ladders/${game.slug}`, [pools], {
-    row,
-    none: t("no_ladder"),
-    signal,
-  });
+  return listCard(
+    t("ladder"),
+    `/v1/ladders/${game.slug}`,
+    speeds.length ? [bySpeed, pools] : [pools],
+    {
+      row,
+      none: t("no_ladder"),
+      signal,
+    },
+  );
 }
 
 /** @param {Game} game @param {AbortSignal} signal */

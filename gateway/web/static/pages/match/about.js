@@ -35,6 +35,7 @@ export function about(live, game) {
       ),
       edition(match),
       game.rated && whyUnrated(match),
+      match.stale && h("small", {}, t("gone_stale")),
       notices.map((notice) => h("small", { lang: "en" }, notice)),
       source(match),
       match.status === "finished" && pageAt(replay) && h("a", { href: replay }, t("replay")),

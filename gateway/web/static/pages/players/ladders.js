@@ -1,7 +1,6 @@
 /** The overall ladder, and each game's. */
 
-import { get } from "../../core/api.js";
-import { catalogue } from "../../core/catalogue.js";
+import { catalogue, speedsOf } from "../../core/catalogue.js";
 import { fill, h } from "../../core/dom.js";
 import { t } from "../../phrases/players.js";
 import { tabled } from "../../ui/figures.js";
@@ -17,14 +16,6 @@ const streak = ({ streak }) =>
     { class: streak > 0 ? "good" : "bad" },
     t(streak > 0 ? "wins_running" : "losses_running", { count: Math.abs(streak) }),
   );
-
-/** The one that the server takes by default comes first. @param {import("../../core/types.js").Game[]} games @param {AbortSignal} signal */
-async function speedsOf(games, signal) {
-  const timed = games.find((game) => game.speeds.length > 0);
-  if (!timed) return [];
-  const { speed } = await get(`/v1/ladders/${timed.slug}`, { limit: 1 }, { signal });
-  return [...new Set([speed, ...timed.speeds])];
-}
 
 /** @param {import("../../core/router.js").Visit} visit */
 export async function render(visit) {
