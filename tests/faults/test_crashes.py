@@ -105,6 +105,7 @@ async def test_entries_reach_the_other_gateway_while_nats_is_down_and_after(
             assert socket.versions == list(range(1, match["version"] + 1))
 
 
+@pytest.mark.slow
 async def test_a_store_that_is_away_gives_503_and_play_resumes_with_it(tmp_path, callers):
     with LocalPostgres() as postgres:
         async with running_site(Settings(data=tmp_path, database=postgres.url)) as site:

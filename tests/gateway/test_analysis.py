@@ -35,6 +35,7 @@ def worker(site, maker="workers.analysis.judge:thinker"):
     return AnalysisWorker(services.store, services.live, services.aids.analyses, judge)
 
 
+@pytest.mark.slow
 async def test_a_match_is_analysed_once_across_a_restart_and_analysts_see_it(settings, callers):
     async with running_site(settings) as site:
         me, other = await callers.sign_up(site), await callers.sign_up(site)

@@ -161,6 +161,7 @@ async def test_mine_is_every_match_of_mine_present_and_future(settings, callers)
         assert seen == [(match["id"], n) for match in (running, offered) for n in range(1, 5)]
 
 
+@pytest.mark.slow
 async def test_a_socket_that_stops_reading_is_dropped_and_holds_nobody_up(
     plain_site, callers, monkeypatch
 ):

@@ -81,7 +81,9 @@ def requests_in(document, ids):
                 yield from ((method.upper(), path, example) for example in examples)
 
 
-@pytest.mark.parametrize("role", ["stranger", "member", "spectator"])
+@pytest.mark.parametrize(
+    "role", ["stranger", "member", pytest.param("spectator", marks=pytest.mark.slow)]
+)
 async def test_nothing_private_answers_and_nothing_of_anothers_changes(
     plain_site, callers, owner, role
 ):

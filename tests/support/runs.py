@@ -17,9 +17,9 @@ async def board_of(site, run):
 async def fetched(reader, run):
     """Every route that tells of a match, at every version, and all that a socket is sent."""
     match = f"/v1/matches/{run['id']}"
-    view = await reader.view(run)
+    view, position = await reader.view(run), (await reader.get("/readyz"))["position"]
     paths = [match, f"{match}/events", f"{match}/record", "/v1/feed", "/v1/me/runs"]
-    paths += (f"/v1/{each}?min_position={view['position']}" for each in ("matches", "me/matches"))
+    paths += (f"/v1/{each}?min_position={position}" for each in ("matches", "me/matches"))
     paths += (f"{match}?at={n + 1}" for n in range(view["version"]))
     texts = [(await reader.request("GET", path, 200)).text for path in paths]
     await (socket := await reader.socket()).send("watch", match=run["id"], after=0)

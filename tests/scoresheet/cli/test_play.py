@@ -120,6 +120,7 @@ async def test_the_keyboard_still_answers_after_a_reconnect(plain_site, monkeypa
         assert match.view["moves"] == 1
 
 
+@pytest.mark.slow
 def test_the_code_for_a_friend_names_the_data_folder_that_the_match_is_in(tmp_path):
     with seated("tic-tac-toe", "--friend", "--data", tmp_path / "my games") as host:
         command = invitation_from(host)

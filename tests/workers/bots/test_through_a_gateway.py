@@ -69,6 +69,7 @@ async def engine_named(person):
     return (await person.get("/healthz"))["bot_engine"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("engine", ["bgsage", "gnubg"])
 async def test_killing_the_engines_process_in_mid_match_stalls_nothing(
     default_settings, callers, engine

@@ -82,6 +82,7 @@ def test_every_record_verifies_and_replays_to_the_same_match(matches):
         assert audit.match == game.replayed() == game.match
 
 
+@pytest.mark.slow
 def test_the_score_is_the_sum_of_the_games(matches):
     for game in matches:
         view, outcome = game.view(), game.match.outcome
@@ -91,6 +92,7 @@ def test_the_score_is_the_sum_of_the_games(matches):
             assert list(outcome.score) == view["score"]
 
 
+@pytest.mark.slow
 def test_these_matches_reach_every_event_and_every_way_to_finish(matches):
     recorded = {name for game in matches for name in types(game.events())}
 
