@@ -1,6 +1,7 @@
 """The server's REST routes, with patience for a server that is restarting."""
 
 import asyncio
+import os
 from collections.abc import Mapping
 from functools import cache
 from ssl import SSLContext
@@ -19,8 +20,11 @@ _FOR_A_FILE = httpx.Timeout(15, read=3600, write=300)
 
 
 @cache
-def _trusted() -> SSLContext:
-    """Reading the certificates takes a tenth of a second, and a program may have many clients."""
+def _trusted(_file: str | None, _folder: str | None) -> SSLContext:
+    """Reading the certificates takes a tenth of a second, and a program may have many clients.
+
+    The arguments are the variables that httpx reads, so that a change in either is noticed.
+    """
     return httpx.create_ssl_context()
 
 
@@ -28,7 +32,8 @@ class Rest:
     def __init__(self, url: str, patience_s: float) -> None:
         self._url = url
         self._patience_s = patience_s
-        self._http = httpx.AsyncClient(timeout=15, verify=_trusted())
+        trusted = _trusted(os.getenv("SSL_CERT_FILE"), os.getenv("SSL_CERT_DIR"))
+        self._http = httpx.AsyncClient(timeout=15, verify=trusted)
         self.token: str | None = None
 
     async def close(self) -> None:
