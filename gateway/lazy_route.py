@@ -20,7 +20,7 @@ class LazyRoute(APIRoute):
         self.path_regex = compile_path(path)[0]
 
     def matches(self, scope: Scope) -> tuple[Match, Scope]:
-        if self._set_up and not self.path_regex.match(scope["path"]):
+        if self._set_up and not scope.get("root_path") and not self.path_regex.match(scope["path"]):
             return Match.NONE, {}
         return super().matches(scope)
 
