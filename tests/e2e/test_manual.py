@@ -3,6 +3,7 @@
 import re
 import shutil
 
+import httpx
 import pytest
 
 from domain.catalogue import standard_catalogue
@@ -10,6 +11,7 @@ from scoresheet.settings import Settings
 from tests.support.absent import absent
 from tests.support.corpus import ROOT
 from tests.support.manual import PAGES, USUAL_URL, block, blocks, pasted
+from tests.support.programs import serving
 from tests.support.sites import Process
 
 # A page, something that only one of its blocks holds, and something that the block must print.
@@ -22,7 +24,7 @@ EXAMPLES = [
     ("docs/backups.md", "restore", "VALID: "),
 ]
 RUN_ELSEWHERE = {
-    "README.md": ["make run"],  # By CI.
+    "README.md": ["make run"],
     "docs/api.md": ["openapi-python-client"],
     "docs/analysts.md": ["demo"],
     "docs/auditors.md": ["receipt.json", "disputed.json"],
@@ -61,6 +63,17 @@ def test_a_generated_client_has_every_route_and_moves(server, tmp_path):
     assert "Unable to" not in printed
     assert "will not be generated" not in printed
     assert printed.endswith("/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\n")
+
+
+@pytest.mark.slow
+def test_make_run_serves_the_browser_client(tmp_path):
+    if not (ROOT / ".venv" / "installed").exists():
+        absent("make has not installed .venv")
+    # With --old-file, make installs nothing under the running tests.
+    make = 'exec make --silent --no-print-directory --old-file .venv/installed run ARGS="$*"'
+
+    with serving(["sh", "-c", make, "sh", "--data", tmp_path], cwd=ROOT) as url:
+        assert "<script" in httpx.get(url, trust_env=False).text
 
 
 def test_the_board_in_the_guide_to_adding_a_game_plays():
