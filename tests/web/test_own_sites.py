@@ -73,7 +73,7 @@ async def test_at_one_screen_an_idle_clock_pauses_until_somebody_stirs(default_s
 async def test_a_match_says_so_when_nobody_has_moved_for_two_weeks(default_settings, newcomer):
     async with running_site(default_settings) as site:
         person = await newcomer(site.url)
-        await start_match(await person.arrive(), None, "tic-tac-toe")
+        await start_match(await person.arrive(), None, "gomoku")
         await expect(person.page.get_by_text("Nobody has moved")).to_have_count(0)
 
         await site.pass_time(14 * DAY_MS)

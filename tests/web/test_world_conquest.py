@@ -71,7 +71,7 @@ async def test_the_map_on_its_page_has_the_links_of_the_rules_and_arrows_reach_a
         """async () => {
           const { territories, neighboursOf, beside } =
             await import("/static/boards/conquest/atlas.js");
-          const ways = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+          const ways = Object.values((await import("/static/boards/input.js")).ARROWS);
           return Object.keys(territories).map(
             (name) => [name, neighboursOf(name), ways.map((way) => beside(name, way))]);
         }"""
