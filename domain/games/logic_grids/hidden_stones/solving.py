@@ -3,10 +3,15 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from domain.boards import bitboards
 from domain.boards.bitboards import bits_of
-from domain.boards.bitboards import cells_in as cells_in
 from domain.grids.solving.deduction import Meter, OutOfTrialsError
 from domain.grids.solving.geometry import lines
+
+
+def cells_in(cells: int) -> list[int]:
+    """Not a plain import, since a caller may name the argument."""
+    return bitboards.cells_in(cells)
 
 
 class Reasoner:
