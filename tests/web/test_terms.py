@@ -37,7 +37,7 @@ async def test_a_series_is_offered_by_name_played_in_turn_and_called_off(ann, ne
 async def test_a_deadline_is_set_in_full_and_the_match_says_why_it_is_not_rated(ann):
     await ann.set_up("Tic-tac-toe", "A friend", "Deadline")
     await ann.page.get_by_label("Time allowed").select_option("6 hrs")
-    await ann.page.get_by_label("For", exact=True).select_option("The whole game")
+    await ann.page.get_by_label("For", exact=True).select_option("All moves")
     await ann.page.get_by_label("Being late costs").select_option("The game, even on days off")
     await ann.screenshots("deadline-setup")
     match = await ann.start()

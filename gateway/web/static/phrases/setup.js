@@ -42,7 +42,7 @@ export const t = phrasebook(
     limit_ms: "Time allowed",
     mode: "For",
     mode_move: "Each move",
-    mode_game: "The whole game",
+    mode_game: "All moves",
     penalty: "Being late costs",
     penalty_turn: "The turn, if it can",
     penalty_game: "The game",
