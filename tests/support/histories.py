@@ -4,7 +4,7 @@ The copies' hashes no longer hold, which read models never look at.
 """
 
 from functools import cache
-from itertools import count, islice
+from itertools import count
 from random import Random
 from uuid import UUID
 
@@ -46,7 +46,7 @@ def _originals():
 
 
 def _stored(game):
-    return game.sheet.id, [(entry.event["type"], entry.stored()) for entry in game.entries]
+    return game.sheet.id, [(e.event["type"], e.stored(), e.ends_command) for e in game.entries]
 
 
 def _runs(chooser):
@@ -64,13 +64,18 @@ def _uuid(chooser):
 
 
 def _copy(chooser, members, clock):
+    """The events of each of a match's commands."""
     (old_id, entries), match = chooser.choice(_originals()), _uuid(chooser)
     swaps = [(old_id, match), *zip(map(player_id, (0, 1)), chooser.sample(members, 2), strict=True)]
     swaps.append((f'"day":"{day_at(START)}"', f'"day":"{day_at(next(clock))}"'))
-    for version, (type, stored) in enumerate(entries, 1):
+    command = []
+    for version, (type, stored, is_last) in enumerate(entries, 1):
         for old, new in (*swaps, (f'"at":{START}', f'"at":{next(clock)}')):
             stored = stored.replace(old.encode(), new.encode())
-        yield StoredEvent(f"match/{match}", version, type, stored)
+        command.append(StoredEvent(f"match/{match}", version, type, stored))
+        if is_last:
+            yield command
+            command = []
 
 
 def history(events, *, seed=0, void_one_in=None, days=90):
@@ -79,19 +84,28 @@ def history(events, *, seed=0, void_one_in=None, days=90):
     clock = count(START - step * events, step)
     members = [_uuid(chooser) for _ in range(max(6, events // 500))]
 
-    def endless():
-        for number, member in enumerate(members):
-            joined = PlayerJoined(player_name=f"member {number}", public_key=None)
-            yield plain_event(f"player/{member}", 1, joined, next(clock))
+    def joining(member, number):
+        joined = PlayerJoined(player_name=f"member {number}", public_key=None)
+        return plain_event(f"player/{member}", 1, joined, next(clock))
+
+    def commits():
+        yield from ([joining(member, number)] for number, member in enumerate(members))
         running = [_copy(chooser, members, clock) for _ in range(min(AT_ONCE, len(members)))]
         while True:
             index = chooser.randrange(len(running))
-            yield (event := next(running[index]))
-            if event.topic == "match_ended":
+            yield (command := next(running[index]))
+            if (event := command[-1]).topic == "match_ended":
                 running[index] = _copy(chooser, members, clock)
                 if void_one_in and chooser.randrange(void_one_in) == 0:
                     match = event.originator_id.partition("/")[2]
                     voided = ResultVoided(match=match, by="operator", reason="a test")
-                    yield plain_event(f"ruling/{match}", 1, voided, next(clock))
+                    yield [plain_event(f"ruling/{match}", 1, voided, next(clock))]
 
-    return islice(endless(), events)
+    left = events
+    for commit in commits():
+        if len(commit) > left:
+            break
+        left -= len(commit)
+        yield from commit
+    # No real log ends within a command, so latecomers make up the number.
+    yield from (joining(_uuid(chooser), len(members) + number) for number in range(left))

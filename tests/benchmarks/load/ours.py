@@ -105,13 +105,19 @@ async def _open_idle_sockets(http, server, count):
     return sockets, (resident_mib(server) - before) * 1024 / count
 
 
+async def _readiness(http):
+    answer = await http.get("/readyz")
+    assert answer.is_success, answer.text
+    return answer.json()
+
+
 async def _projected(http):
     """Seconds until every read model has all that has been played."""
     began = time.perf_counter()
-    head = (ready := (await http.get("/readyz")).json())["position"]
+    head = (ready := await _readiness(http))["position"]
     while min(ready["projections"].values()) < head:
         await asyncio.sleep(0.05)
-        ready = (await http.get("/readyz")).json()
+        ready = await _readiness(http)
     return time.perf_counter() - began
 
 
