@@ -2,14 +2,49 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import combinations
-from typing import Self
+from functools import cache
+from itertools import combinations, compress
+from typing import NamedTuple, Self
 
+from domain.boards.bitboards import Bits, bits_of
 from domain.mahjong.layouts import Layout
 from domain.mahjong.tiles import Tile, match_key
 from domain.refusals import Refused, illegal_move
 
 Pair = tuple[int, int]
+
+
+class _Surroundings(NamedTuple):
+    """The places from which a tile would be in the way of one other."""
+
+    over: Bits
+    over_quarters: tuple[Bits, ...]
+    left: Bits
+    right: Bits
+
+
+@cache
+def _surroundings(layout: Layout) -> list[_Surroundings]:
+    covering: dict[tuple[int, int], list[int]] = {}
+    for place, (x, y, _) in enumerate(layout):
+        for point in _quarters(x, y):
+            covering.setdefault(point, []).append(place)
+
+    def beside(x: int, y: int, layer: int) -> Bits:
+        near = {*covering.get((x, y), ()), *covering.get((x, y + 1), ())}
+        return bits_of(other for other in near if layout[other][2] == layer)
+
+    def of(place: int, x: int, y: int, layer: int) -> _Surroundings:
+        # Places go up by layer, so a later one over the same point is higher.
+        higher = [{other for other in covering[at] if other > place} for at in _quarters(x, y)]
+        sides = beside(x - 1, y, layer), beside(x + 2, y, layer)
+        return _Surroundings(bits_of(set.union(*higher)), tuple(map(bits_of, higher)), *sides)
+
+    return [of(place, *spot) for place, spot in enumerate(layout)]
+
+
+def _quarters(x: int, y: int) -> list[tuple[int, int]]:
+    return [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,24 +60,21 @@ class Stack:
 
     def free(self) -> list[int]:
         """Nothing lies on them, even partly, and their left or their right side is open."""
-        filled = {
-            (x + dx, y + dy, layer)
-            for (x, y, layer), tile in zip(self.layout, self.tiles, strict=True)
-            for dx in (0, 1)
-            for dy in (0, 1)
-            if tile
-        }
-
-        def is_open(place: int, side: int) -> bool:
-            x, y, layer = self.layout[place]
-            return (x + side, y, layer) not in filled and (x + side, y + 1, layer) not in filled
-
-        bare = (place for place, covered in self._quarters_covered() if not any(covered))
-        return [place for place in bare if is_open(place, -1) or is_open(place, 2)]
+        filled, standing = self._standing()
+        return [
+            place
+            for place, (over, _, left, right) in standing
+            if not (filled & over or (filled & left and filled & right))
+        ]
 
     def buried(self) -> set[int]:
         """No part of their faces can be seen."""
-        return {place for place, covered in self._quarters_covered() if all(covered)}
+        filled, standing = self._standing()
+        return {
+            place
+            for place, (over, quarters, _, _) in standing
+            if filled & over and all(map(filled.__and__, quarters))
+        }
 
     def pairs(self) -> list[Pair]:
         """Those that can be taken now."""
@@ -75,13 +107,7 @@ class Stack:
         tile = self.tiles[place]
         return tile and match_key(tile, identical=self.identical)
 
-    def _quarters_covered(self) -> Iterator[tuple[int, list[bool]]]:
-        quarters = {
-            place: [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
-            for place, (x, y, _) in enumerate(self.layout)
-            if self.tiles[place]
-        }
-        # Places go up by layer, so the last one over a point is the highest.
-        highest = {point: place for place, points in quarters.items() for point in points}
-        for place, points in quarters.items():
-            yield place, [highest[point] != place for point in points]
+    def _standing(self) -> tuple[Bits, Iterator[tuple[int, _Surroundings]]]:
+        """The places that have a tile: as a set of bits, and each with its surroundings."""
+        filled = bits_of(compress(range(len(self.tiles)), self.tiles))
+        return filled, compress(enumerate(_surroundings(self.layout)), self.tiles)
