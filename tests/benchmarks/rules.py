@@ -19,6 +19,7 @@ from time import thread_time_ns
 from domain.catalogue import standard_catalogue
 from domain.referee import played_on
 from domain.rules import Table
+from domain.runs.rules import RunRules
 
 DECIDING_TARGET_US = 200
 RENJU_TARGET_US = 5000
@@ -114,6 +115,11 @@ def crowded_renju(stones, chooser):
     return partial(board.listed, position)
 
 
+def games_with_opponents():
+    """A puzzle needs making first, which is its real cost, and `puzzle_starts` times that."""
+    return [rules for rules in standard_catalogue() if not isinstance(rules, RunRules)]
+
+
 def _row(label, cells):
     print(f"{label:<24}" + "".join(f"{cell:>14}" for cell in cells))
 
@@ -125,14 +131,14 @@ def _span(values):
 
 def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("slugs", nargs="*", metavar="SLUG", help="left out, every game")
+    parser.add_argument("slugs", nargs="*", metavar="SLUG", help="left out, all but the puzzles")
     parser.add_argument("--commands", type=int, default=1500, help="at least this many per game")
     parser.add_argument("--positions", type=int, default=20, help="for each size of renju crowd")
     parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args(arguments)
     catalogue, figures, families = standard_catalogue(), {}, defaultdict(list)
     _row("µs of CPU time", ["decide early", "decide late", "list early", "list late"])
-    for rules in map(catalogue.game, options.slugs) if options.slugs else catalogue:
+    for rules in map(catalogue.game, options.slugs) if options.slugs else games_with_opponents():
         figures[rules.slug] = cost = costs(rules, options.commands, options.runs)
         families[rules.family].append(cost)
         missed = ["over target"] * (max(cost[:2]) >= DECIDING_TARGET_US)
