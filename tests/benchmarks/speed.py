@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.speed [--runs 3] [--store sqlite] [--only peer latency]
 
-It needs Node.js and npm for the peer, takes about 40 minutes whole, and stops by itself.
+It needs Node.js and npm for the peer, takes about 35 minutes whole, and stops by itself.
 """
 
 import argparse
