@@ -122,7 +122,7 @@ async def timed(server):
     try:
         person = await callers.sign_up(server)
         print(f"engine: {(await person.get('/healthz'))['bot_engine']}")
-        for bot in THINKERS:
+        for bot in (await person.get("/v1/games/backgammon"))["bots"]:
             times = [1000 * s for s in await answer_times(person, bot, Random(1))]
             cuts = quantiles(times, n=100, method="inclusive")
             print(
