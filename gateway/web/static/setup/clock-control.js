@@ -40,21 +40,23 @@ export function clockControl(game, terms, { days, usual }) {
   if (!kinds.includes(kindOf(terms.clock))) terms.clock = "none";
   const details = h("div", { class: "row fields" });
 
-  /** @param {Json} clock @param {string} name @param {number} unit @param {number[]} counts */
-  const span = (clock, name, unit, counts) => {
-    const lengths = [...new Set([...counts.map((count) => count * unit), clock[name]])];
-    const options = lengths.map((ms) => /** @type {const} */ ([ms, duration(ms)]));
-    const list = select(options, clock[name], (ms) => Object.assign(clock, { [name]: ms }));
+  /** @template T @param {Json} clock @param {string} name @param {T[]} values @param {(value: T) => string} label */
+  const pick = (clock, name, values, label) => {
+    const options = values.map((value) => /** @type {const} */ ([value, label(value)]));
+    const list = select(options, clock[name], (value) => Object.assign(clock, { [name]: value }));
     return field(t.maybe(name) ?? name, list);
   };
-  /** @param {Json} clock @param {"mode" | "penalty"} name @param {string[]} values The default first. */
-  const rule = (clock, name, values) => {
-    const options = values.map(
-      (value) => /** @type {const} */ ([value, t.maybe(`${name}_${value}`) ?? value]),
+  /** @param {Json} clock @param {string} name @param {number} unit @param {number[]} counts */
+  const span = (clock, name, unit, counts) =>
+    pick(
+      clock,
+      name,
+      [...new Set([...counts.map((count) => count * unit), clock[name]])],
+      duration,
     );
-    const list = select(options, clock[name], (value) => Object.assign(clock, { [name]: value }));
-    return field(t(name), list);
-  };
+  /** @param {Json} clock @param {string} name @param {string[]} values The default first. */
+  const rule = (clock, name, values) =>
+    pick(clock, name, values, (value) => t.maybe(`${name}_${value}`) ?? value);
   const describe = () => {
     const { clock } = terms;
     if (typeof clock === "string") {
