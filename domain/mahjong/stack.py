@@ -109,5 +109,7 @@ class Stack:
 
     def _standing(self) -> tuple[Bits, Iterator[tuple[int, _Surroundings]]]:
         """The places that have a tile: as a set of bits, and each with its surroundings."""
+        if len(self.tiles) != len(self.layout):
+            raise ValueError(f"{len(self.tiles)} tiles do not fit {len(self.layout)} places")
         filled = bits_of(compress(range(len(self.tiles)), self.tiles))
         return filled, compress(enumerate(_surroundings(self.layout)), self.tiles)
