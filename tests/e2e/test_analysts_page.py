@@ -31,6 +31,7 @@ from tests.support.corpus import ROOT
 from tests.support.manual import block, pasted
 from tests.support.playing import START
 from tests.support.sites import Process, running_site, scoresheet
+from tests.support.waiting import eventually
 
 DICTIONARY = (ROOT / "docs" / "data-dictionary.md").read_text()
 QUERIES = re.findall(
@@ -147,11 +148,23 @@ def test_the_ten_queries_find_rows_in_duckdb_and_as_many_in_sqlite(demo, monkeyp
             assert len(found) == len(read_models.execute(query).fetchall()) > 0, query
 
 
+async def until_checkpointed(checkpoints):
+    """A checkpoint is an event too, and the next one is due ten seconds after the workers start."""
+    ended = await checkpoints.tree.grow()
+
+    async def covers_every_ending():
+        await checkpoints.publish()
+        return (await checkpoints.current()).size == ended
+
+    await eventually(covers_every_ending, "a checkpoint of the whole demo")
+
+
 @pytest.mark.slow
 async def test_a_demo_beside_working_timekeepers_loses_no_match_to_them(production_settings):
     async with running_site(production_settings, workers=True) as site:
         async with open_installation(production_settings, serving=False, now=site.time) as beside:
             await fill(beside, matches=3, seed=2)
+            await until_checkpointed(beside.services.checkpoints)
             head = await beside.services.store.position()
             with pytest.raises(CannotStartError, match="already has players"):
                 await fill(beside, matches=3, seed=3)
