@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from domain.games.pipes.solver import Findings, Neighbours, Problem, rotations, solve
+from domain.partition import Partition
 from scoresheet.record.canonical import Json
 from scoresheet.record.chance import Chance
 
@@ -75,18 +76,13 @@ class _Site:
         """A tree for each pump that together reach every piece, or None if some are cut off."""
         if "inlet-outlet" in self.twists:
             kept = self._maze()
-        groups = {cell: [cell] for cell in self.cells}
+        cells = Partition(self.cells)
         # The pumps start as one group, so that no link ever joins two of their trees.
-        fed = list(self.pumps)
-        groups |= dict.fromkeys(fed, fed)
-        tree = []
-        for link in [*kept, *self.chance.shuffled(self.links)]:
-            small, large = sorted((groups[link[0]], groups[link[2]]), key=len)
-            if small is not large:
-                large += small
-                groups |= dict.fromkeys(small, large)
-                tree.append(link)
-        whole = len(groups[self.pumps[0]]) + len(self.bare) == len(self.cells)
+        for pump in self.pumps:
+            cells.join(self.pumps[0], pump)
+        links = [*kept, *self.chance.shuffled(self.links)]
+        tree = [link for link in links if cells.join(link[0], link[2])]
+        whole = len(cells.group_of(self.pumps[0])) + len(self.bare) == len(self.cells)
         return tree if whole else None
 
     def _maze(self) -> list[Link]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from domain.games.tile_crossword.lexicon import reading
 from domain.games.tile_crossword.tiles import letter_of
+from domain.partition import Partition
 from domain.words.lists import WordList
 
 Square = tuple[int, int]
@@ -77,11 +79,8 @@ def _runs(grid: Grid, *, diagonals: bool) -> Iterator[tuple[Direction, tuple[Squ
 
 def _largest_group(grid: Grid, lines: Iterable[Line]) -> set[Square]:
     """Tiles are joined by the lines that they share, so a diagonal pair joins nothing."""
-    groups = {square: {square} for square in in_reading_order(grid)}
+    tiles = Partition(grid)
     for line in lines:
-        joined = max((groups[square] for square in line.squares), key=len)
-        for square in line.squares:
-            if (group := groups[square]) is not joined:
-                joined |= group
-                groups.update(dict.fromkeys(group, joined))
-    return max(groups.values(), key=len, default=set())
+        for one, other in pairwise(line.squares):
+            tiles.join(one, other)
+    return set(max(map(tiles.group_of, in_reading_order(grid)), key=len, default=[]))

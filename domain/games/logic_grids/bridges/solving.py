@@ -6,6 +6,7 @@ from functools import cache, partial
 from itertools import product
 
 from domain.grids.solving.deduction import Masks, Meter, Rule, Solver, bits_of
+from domain.partition import Partition
 
 NONE, ANY = 0b001, 0b111
 
@@ -57,18 +58,19 @@ def _unsealed(
     numbers: Mapping[int, int], connections: Sequence[Connection], masks: Masks
 ) -> Masks | None:
     fewest = [(mask & -mask).bit_length() - 1 for mask in masks]
-    group, members = {island: island for island in numbers}, {i: [i] for i in numbers}
-    lacking = dict(numbers)
+    islands, built = Partition(numbers), []
     for (start, end), sure in zip(connections, fewest, strict=True):
         if sure:
-            one, other = group[start], group[end]
-            if one != other:
-                group.update(dict.fromkeys(members[other], one))
-                members[one] += members.pop(other)
-                lacking[one] += lacking.pop(other)
-            lacking[one] -= 2 * sure
+            islands.join(start, end)
+            built.append((start, sure))
+    group, members = islands.leaders, islands.groups
     if len(members) == 1:
         return masks
+    lacking = dict.fromkeys(members, 0)
+    for island, number in numbers.items():
+        lacking[group[island]] += number
+    for island, bridges in built:
+        lacking[group[island]] -= 2 * bridges
     left, ways_out = list(masks), defaultdict(list)
     for place, (start, end) in enumerate(connections):
         if more := masks[place].bit_length() - 1 - fewest[place]:
