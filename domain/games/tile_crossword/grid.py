@@ -83,4 +83,6 @@ def _largest_group(grid: Grid, lines: Iterable[Line]) -> set[Square]:
     for line in lines:
         for one, other in pairwise(line.squares):
             tiles.join(one, other)
-    return set(max(map(tiles.group_of, in_reading_order(grid)), key=len, default=[]))
+    groups = [tiles.group_of(square) for square in in_reading_order(grid)]
+    largest = max(groups, key=len, default=[])
+    return set(largest)
