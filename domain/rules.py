@@ -175,6 +175,10 @@ class Rules(ABC, Generic[SettingsT, StateT]):
         """Which of `speeds` a match with these recorded settings has."""
         return None
 
+    def default_speed(self) -> str | None:
+        """That of a match whose host chose no settings."""
+        return self.speed_of(self.settle({})[0].model_dump())
+
     def why_unrated(self, settings: SettingsT) -> str | None:
         """A reason, such as `handicap`, if these settings cannot be rated."""
         return None

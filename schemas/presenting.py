@@ -49,6 +49,8 @@ def game_view(rules: AnyRules) -> Json:
         "rated": rules.customs.rated,
         "secrets": rules.has_secrets,
         "rules": rules.text(),
+        "speeds": rules.speeds,
+        "default_speed": rules.default_speed(),
         "aids": rules.aids,
         "guide": guide_to(rules.slug),
     }

@@ -29,9 +29,7 @@ REFEREE_CPU_SECONDS = 1.0
 @cache
 def _described(rules: AnyRules) -> orjson.Fragment:
     formats = [each.name for each in standard_formats().get(rules.slug, ())]
-    return orjson.Fragment(
-        orjson.dumps(game_view(rules) | {"formats": formats, "speeds": rules.speeds})
-    )
+    return orjson.Fragment(orjson.dumps(game_view(rules) | {"formats": formats}))
 
 
 def _within_budget(moves: Sequence[str]) -> Iterator[str]:

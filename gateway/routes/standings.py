@@ -107,5 +107,5 @@ def _ladder(catalogue: Catalogue, slug: str, choice: wire.LadderChoice) -> tuple
             "invalid_field", f"There is no speed {quoted(speed)}. {advice}", field="speed"
         )
     if rules and speed is None:
-        speed = rules.speed_of(rules.settle({})[0].model_dump())
+        speed = rules.default_speed()
     return ladder_name(slug, speed), "computer" if choice.pool == "computer" else "people"

@@ -45,6 +45,8 @@ class CatalogueEntry(View):
     """What can be asked for in its matches, except while a rated one runs."""
     guide: str | None = None
     """The slug of its strategy guide."""
+    default_speed: str | None = None
+    """The one of `speeds` that the default settings give, and whose ladder is shown unasked."""
 
 
 class CataloguePage(View):

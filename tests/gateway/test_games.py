@@ -19,6 +19,16 @@ async def test_the_catalogue_describes_every_game(plain_site, callers):
         Draft202012Validator.check_schema(game["settings"])
 
 
+async def test_the_default_speed_is_that_of_the_ladder_shown_unasked(plain_site, callers):
+    player = await callers.sign_up(plain_site)
+
+    backgammon = await player.get("/v1/games/backgammon")
+
+    assert backgammon["default_speed"] in backgammon["speeds"]
+    assert backgammon["default_speed"] == (await player.get("/v1/ladders/backgammon"))["speed"]
+    assert (await player.get("/v1/games/gomoku"))["default_speed"] is None
+
+
 async def test_every_game_without_secrets_is_refereed_in_the_shape_of_its_state(
     plain_site, callers
 ):

@@ -53,10 +53,8 @@ export function defaultSettings(game) {
   return Object.fromEntries(settings.map(([name, schema]) => [name, schema.default]));
 }
 
-/** The ladders' speeds, the server's default first. @param {Game[]} games @param {AbortSignal} signal */
-export async function speedsOf(games, signal) {
-  const timed = games.find((game) => game.speeds.length > 0);
-  if (!timed) return [];
-  const { speed } = await get(`/v1/ladders/${timed.slug}`, { limit: 1 }, { signal });
-  return [...new Set([speed, ...timed.speeds])];
+/** The ladders' speeds, the default first. @param {Game[]} games */
+export function speedsOf(games) {
+  const timed = games.find((game) => game.default_speed);
+  return timed?.default_speed ? [...new Set([timed.default_speed, ...timed.speeds])] : [];
 }

@@ -21,6 +21,7 @@
  * @property {boolean} rated
  * @property {boolean} secrets
  * @property {string[]} speeds
+ * @property {string | null} default_speed
  * @property {Record<string, string>} rules
  * @property {string[]} aids
  * @property {string | null} guide

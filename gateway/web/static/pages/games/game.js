@@ -35,7 +35,6 @@ export async function render({ params, signal, setTitle }) {
   const { min, max } = game.seats;
   const seats = min === max ? t("seats", { count: min }) : t("seat_range", { min, max });
   const family = familyName(game.family);
-  const speeds = player ? await speedsOf([game], signal) : [];
 
   const play = player
     ? ways(game)
@@ -90,7 +89,7 @@ export async function render({ params, signal, setTitle }) {
           h(
             "div",
             { class: "columns" },
-            game.rated && ladder(game, speeds, signal),
+            game.rated && ladder(game, speedsOf([game]), signal),
             ipBoard(game, signal),
           ),
       history(game, player.id, signal),

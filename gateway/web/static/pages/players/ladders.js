@@ -26,7 +26,7 @@ export async function render(visit) {
     filters.pickGame(t("game"), rated, t("overall")),
     filters.pick("pool", t("pool"), POOLS),
   );
-  const speeds = await speedsOf(rated, visit.signal);
+  const speeds = speedsOf(rated);
   const speed = filters.pick(
     "speed",
     t("speed"),
