@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from domain.grids.faults import GridFault, fault
 from domain.grids.grid import EMPTY, Grid
-from domain.partition import Partition
 
 BUILT = {EMPTY: 0, "1": 1, "2": 2}
 
@@ -12,14 +11,16 @@ BUILT = {EMPTY: 0, "1": 1, "2": 2}
 def faults(grid: Grid, cells: str) -> Iterator[GridFault]:
     wanted = {island["cell"]: island["bridges"] for island in grid.clues["islands"]}
     leaving: dict[int, list[int]] = {island: [] for island in wanted}
-    islands = Partition(wanted)
+    # Not a `Partition`: the solver uses that, and one fault must not deceive them both.
+    group = {island: frozenset([island]) for island in wanted}
     spanned: dict[int, int] = {}
     for place, (start, end) in enumerate(grid.clues["connections"]):
         if cells[place] == EMPTY:
             continue
         leaving[start].append(place)
         leaving[end].append(place)
-        islands.join(start, end)
+        joined = group[start] | group[end]
+        group |= dict.fromkeys(joined, joined)
         step = 1 if end - start < grid.size else grid.size
         for water in range(start + step, end, step):
             if (other := spanned.setdefault(water, place)) != place:
@@ -27,7 +28,7 @@ def faults(grid: Grid, cells: str) -> Iterator[GridFault]:
                 yield fault("bridges_cross", detail, (other, place))
     built = {island: sum(BUILT[cells[p]] for p in places) for island, places in leaving.items()}
     for island, number in wanted.items():
-        name, members = grid.cell_name(island), islands.group_of(island)
+        name, members = grid.cell_name(island), group[island]
         if built[island] > number:
             detail = f"The island on {name} has {built[island]} bridges, and takes {number}."
             yield fault("too_many_bridges", detail, leaving[island])
