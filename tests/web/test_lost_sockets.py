@@ -1,10 +1,15 @@
 """A match goes on when its socket fails without closing, or is turned down for a while."""
 
 import json
+from contextlib import asynccontextmanager
+from functools import partial
 
 from playwright.async_api import expect
 
 from tests.support.browsers import start_match
+from tests.support.waiting import eventually
+
+RESTARTING = 1012
 
 
 class Line:
@@ -14,6 +19,8 @@ class Line:
         self.sockets = 0
         self.dead = set()
         self.refusals = {}
+        self.held = None
+        self.newest = None
 
     @classmethod
     async def of(cls, person):
@@ -24,8 +31,20 @@ class Line:
     def die(self):
         self.dead.add(self.sockets)
 
+    @asynccontextmanager
+    async def open_again_but_not_watching(self):
+        """Within this the page has a new socket, whose watches have not reached the server."""
+        self.held = []
+        await self.newest.close(code=RESTARTING)
+        await eventually(lambda: self.held, "the page to ask for its watches again")
+        yield
+        held, self.held = self.held, None
+        for send in held:
+            send()
+
     def connect(self, page):
         self.sockets += 1
+        self.newest = page
         number, server = self.sockets, page.connect_to_server()
 
         def from_page(text):
@@ -33,6 +52,8 @@ class Line:
             if "match" in frame and (code := self.refusals.pop(frame["op"], None)):
                 problem = {"op": "problem", "id": frame.get("id"), "match": frame["match"]}
                 page.send(json.dumps(problem | {"status": 503, "code": code, "detail": "No."}))
+            elif frame["op"] == "watch" and self.held is not None:
+                self.held.append(partial(server.send, text))
             elif number not in self.dead:
                 server.send(text)
 
@@ -64,6 +85,20 @@ async def test_a_watch_that_is_turned_down_for_now_is_asked_for_again(ann):
 
     assert not line.refusals
     await expect(ann.page.get_by_role("alert")).to_have_count(0)
+
+
+async def test_what_is_said_before_a_watch_has_begun_is_not_lost(ann, bob):
+    line = await Line.of(bob)
+    match = await start_match(ann, bob, "gomoku", rated=False)
+
+    async with line.open_again_but_not_watching():
+        await expect(bob.page.get_by_text("Reconnecting")).to_be_hidden()
+        await ann.button("Ask opponent").click()
+        await ann.sees("You have asked your opponent")
+        await ann.api("POST", f"/v1/matches/{match}/reactions", {"phrase": "greeting"})
+
+    await bob.sees("Hello, and have a good game.")
+    await bob.sees("Your opponent asks what you would play")
 
 
 async def test_a_match_that_has_stopped_on_a_refused_chore_can_be_tried_again(ann):

@@ -2,7 +2,6 @@
 
 import { create, get, isProblem, post } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { socket } from "../core/socket.js";
 import { t } from "../phrases/aids.js";
 import { button } from "../ui/controls.js";
 import { explain } from "../ui/states.js";
@@ -84,8 +83,7 @@ export function hints({ path, options, mark }, live, board) {
   }
 
   live.aside.follow((frame) => frame?.op === "hints" && refresh(), options.signal);
-  // A request for advice that came while the socket was down is not sent again.
-  socket.status.follow((status) => status === "open" && refresh(), options.signal);
+  live.watching.follow((begun) => begun && refresh(), options.signal);
 
   return {
     element,

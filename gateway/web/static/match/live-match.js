@@ -22,6 +22,11 @@ export class LiveMatch {
   failure = new Observed(/** @type {Error | null} */ (null));
   /** The latest frame that is no entry, such as a reaction. */
   aside = new Observed(/** @type {Json | null} */ (null));
+  /**
+   * Set each time that the server says it is watching. An aside from before then never comes,
+   * though the socket was open, so what it told of must be read now.
+   */
+  watching = new Observed(false);
   /** When the view came, by `performance.now()`. Its clocks run on from then. */
   seenAt = performance.now();
   /** Whether the view is of the last entry, which it is not until the backlog has come. */
@@ -55,6 +60,7 @@ export class LiveMatch {
       after: () => this.entries.length,
       listener: (frame) => {
         const at = performance.now();
+        if (frame.op === "watching") this.watching.set(true);
         this.#hearing = this.#hearing
           .then(() => this.#hear(frame, at))
           .catch((error) => this.failure.set(error));

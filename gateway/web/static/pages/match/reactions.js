@@ -2,7 +2,6 @@
 
 import { get, post } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
-import { socket } from "../../core/socket.js";
 import { t } from "../../phrases/match.js";
 import { button } from "../../ui/controls.js";
 import { playerName } from "../../ui/names.js";
@@ -114,11 +113,10 @@ export function reactions(live) {
   }, signal);
   live.view.follow(draw, signal);
 
-  // A reaction that was missed is not sent again, so the log is read on each connection.
   const read = async () => {
     const [{ items }] = await Promise.all([get(path, {}, { signal, token }), reactionChoices()]);
     add(items);
   };
-  socket.status.follow((status) => status === "open" && read().catch(complain), signal);
+  live.watching.follow((begun) => begun && read().catch(complain), signal);
   return { element, floating };
 }
