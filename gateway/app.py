@@ -48,6 +48,7 @@ def create_app(services: Services, seatings: Seatings) -> FastAPI:
     app = FastAPI(
         title="Scoresheet",
         version=version("scoresheet"),
+        openapi_url=None,
         docs_url=None,
         redoc_url=None,
         swagger_ui_oauth2_redirect_url=None,

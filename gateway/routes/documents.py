@@ -1,26 +1,39 @@
-"""The API's documents, beside the one that FastAPI serves: `/openapi.json`."""
+"""The API's documents, and the page that shows them."""
 
 import asyncio
-from functools import cache
 
 from fastapi import FastAPI, Request, Response
 
 from domain.refusals import NotFound
 from gateway import asyncapi
 from gateway.exchange import answer, site_url
+from gateway.lazy_route import set_up_all
+from gateway.made_once import MadeOnce
 from gateway.services import Services
 from gateway.web.api_page import MEDIA_TYPES, api_page, api_page_file
 from scoresheet.record.canonical import Json
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
-    @cache
-    def document() -> Json:
-        return asyncapi.document(app.openapi())
+    @MadeOnce
+    def documents() -> dict[str, Json]:
+        return {"openapi": app.openapi(), "asyncapi": asyncapi.document(app.openapi())}
+
+    async def document(name: str) -> Json:
+        await set_up_all(app.routes)
+        return (await documents.get())[name]
+
+    @app.api_route("/openapi.json", methods=["GET", "HEAD"], include_in_schema=False)
+    async def get_openapi(request: Request) -> Response:
+        # Another program may have mounted this one under a path of its own.
+        prefix = request.scope.get("root_path", "").rstrip("/")
+        servers = {"servers": [{"url": prefix}]} if prefix else {}
+        return answer(await document("openapi") | servers)
 
     @app.get("/asyncapi.json", include_in_schema=False)
     async def get_asyncapi(request: Request) -> Response:
-        return answer(document() | asyncapi.served_at(site_url(request, services.public_url)))
+        served_at = asyncapi.served_at(site_url(request, services.public_url))
+        return answer(await document("asyncapi") | served_at)
 
     @app.api_route("/docs", methods=["GET", "HEAD"], include_in_schema=False)
     async def get_docs() -> Response:

@@ -15,6 +15,7 @@ from domain.referee import NO_SEED, referee
 from domain.refusals import Refused
 from domain.rules import AnyRules
 from gateway.exchange import answer, body_of
+from gateway.made_once import MadeOnce
 from gateway.openapi import takes
 from gateway.packed import Packed
 from gateway.services import Services
@@ -59,7 +60,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     # Anyone may send a long list of moves, and it must not hold up the matches being played.
     referees = ThreadPoolExecutor(1, "referee")
 
-    @cache
+    @MadeOnce
     def catalogue() -> Packed:
         items = [_described(rules) for rules in services.catalogue]
         return Packed(orjson.dumps({"items": items, "next": None}), "application/json")
@@ -67,7 +68,7 @@ def add_routes(app: FastAPI, services: Services) -> None:
     @app.get("/v1/games", response_model=CataloguePage, tags=["games"])
     async def list_games(request: Request) -> Response:
         """The whole catalogue."""
-        return catalogue().answer(request.headers)
+        return (await catalogue.get()).answer(request.headers)
 
     @app.get("/v1/games/{slug}", response_model=CatalogueEntry, tags=["games"])
     async def get_game(slug: str) -> Response:
