@@ -26,6 +26,7 @@ async def test_others_are_answered_while_a_document_is_made(
     def held_up(*arguments, **options):
         begun.set()
         assert threading.current_thread() is not threading.main_thread()
+        assert not any(vars(route).get("_set_up") for route in options.get("routes", ()))
         let_go.wait(PATIENCE_S)
         return step(*arguments, **options)
 
