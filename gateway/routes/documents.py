@@ -15,25 +15,25 @@ from scoresheet.record.canonical import Json
 
 
 def add_routes(app: FastAPI, services: Services) -> None:
-    @MadeOnce
-    def documents() -> dict[str, Json]:
-        return {"openapi": app.openapi(), "asyncapi": asyncapi.document(app.openapi())}
+    # `app.openapi` is looked up late, since it is replaced once every route has been added.
+    of_routes = MadeOnce(lambda: app.openapi())
+    of_sockets = MadeOnce(lambda: asyncapi.document(app.openapi()))
 
-    async def document(name: str) -> Json:
+    async def made(document: MadeOnce[Json]) -> Json:
         await set_up_all(app.routes)
-        return (await documents.get())[name]
+        return await document.get()
 
     @app.api_route("/openapi.json", methods=["GET", "HEAD"], include_in_schema=False)
     async def get_openapi(request: Request) -> Response:
         # Another program may have mounted this one under a path of its own.
         prefix = request.scope.get("root_path", "").rstrip("/")
         servers = {"servers": [{"url": prefix}]} if prefix else {}
-        return answer(await document("openapi") | servers)
+        return answer(await made(of_routes) | servers)
 
     @app.get("/asyncapi.json", include_in_schema=False)
     async def get_asyncapi(request: Request) -> Response:
         served_at = asyncapi.served_at(site_url(request, services.public_url))
-        return answer(await document("asyncapi") | served_at)
+        return answer(await made(of_sockets) | served_at)
 
     @app.api_route("/docs", methods=["GET", "HEAD"], include_in_schema=False)
     async def get_docs() -> Response:
