@@ -58,19 +58,16 @@ def _unsealed(
     numbers: Mapping[int, int], connections: Sequence[Connection], masks: Masks
 ) -> Masks | None:
     fewest = [(mask & -mask).bit_length() - 1 for mask in masks]
-    islands, built = Partition(numbers), []
+    islands, unmet = Partition(numbers), dict(numbers)
     for (start, end), sure in zip(connections, fewest, strict=True):
         if sure:
             islands.join(start, end)
-            built.append((start, sure))
+            unmet[start] -= sure
+            unmet[end] -= sure
     group, members = islands.leaders, islands.groups
     if len(members) == 1:
         return masks
-    lacking = dict.fromkeys(members, 0)
-    for island, number in numbers.items():
-        lacking[group[island]] += number
-    for island, bridges in built:
-        lacking[group[island]] -= 2 * bridges
+    lacking = {leader: sum(unmet[island] for island in its) for leader, its in members.items()}
     left, ways_out = list(masks), defaultdict(list)
     for place, (start, end) in enumerate(connections):
         if more := masks[place].bit_length() - 1 - fewest[place]:
