@@ -21,13 +21,13 @@ EXAMPLES = [
     ("docs/client.md", "random_bot.py", "'winners'"),
     ("docs/files.md", "imports", "1. f3 e5 2. g4 Qh4# 0-1"),
     ("docs/lrgp.md", "challenge", '"taken"'),
-    ("docs/backups.md", "restore", "VALID: "),
 ]
 RUN_ELSEWHERE = {
     "README.md": ["make run"],
     "docs/api.md": ["openapi-python-client"],
     "docs/analysts.md": ["demo"],
     "docs/auditors.md": ["receipt.json", "disputed.json"],
+    "docs/backups.md": ["restore"],
     "docs/operator.md": ["operator.token"],
 }
 
