@@ -66,7 +66,7 @@ def begin(tx: Sql, projection: Projection, foreseen: Sequence[Logged], foreseen_
     """Empty tables for a new build. Those of any earlier one that never finished are dropped."""
     stem = f"{projection.name}_next_"
     # A write comes first, since a reader cannot wait to become SQLite's writer.
-    tx.run("UPDATE read_models SET version = version WHERE name = ?", [projection.name])
+    _hold(tx, projection.name)
     live = live_builds(tx).get(projection.name)
     for table in tx.tables_from(stem):
         tx.drop(table)
@@ -107,6 +107,14 @@ def fold_live(tx: Sql, projection: Projection, build: Build, batch: Batch) -> No
     _fold(tx, projection, batch)
 
 
+def note_failure(tx: Sql, build: Build, failure: str) -> None:
+    """Unless another process has got past it: only the next fold would clear the note."""
+    _hold(tx, build.name)
+    live = live_build(tx, build.name)
+    if (live.build, live.position) == (build.build, build.position):
+        tx.run("UPDATE read_models SET failure = ? WHERE name = ?", [failure, build.name])
+
+
 def switch(tx: Sql, projection: Projection, build: Build) -> bool:
     """Make a build the live one, unless that would take the read model back in the log."""
     _locked(tx, projection)
@@ -137,6 +145,11 @@ def _fold(tx: Sql, projection: Projection, batch: Batch) -> None:
 
 def _beside(tx: Sql, projection: Projection, build: Build) -> Sql:
     return tx.beside(projection.table(""), f"{build.build}__")
+
+
+def _hold(tx: Sql, name: str) -> None:
+    """Take a read model's row, and leave it as it is."""
+    tx.run("UPDATE read_models SET version = version WHERE name = ?", [name])
 
 
 def _locked(tx: Sql, projection: Projection) -> str | None:

@@ -72,14 +72,8 @@ class Projector:
             self._bus.unsubscribe(LOG_SUBJECT, on_commit)
 
     async def catch_up(self) -> None:
-        try:
-            while await self._advance():
-                still_going()
-        except Unavailable:
-            raise
-        except Exception as error:
-            await self._record_failure(error)
-            raise
+        while await self._advance():
+            still_going()
 
     async def _round(self) -> None:
         began_at = self._build.position if self._build else None
@@ -96,10 +90,21 @@ class Projector:
 
     async def _advance(self) -> bool:
         """Take one step, and say whether there may be another to take at once."""
-        projection = self._projection
         # The build is remembered only across a success, and read again after anything else.
         build, self._build = self._build, None
-        build = build or (await self._database.builds())[projection.name]
+        build = build or (await self._database.builds())[self._projection.name]
+        try:
+            return await self._advance_from(build)
+        except Unavailable:
+            raise
+        except Exception as error:
+            # Only its kind is kept, because anyone may see that, and its text may quote a row.
+            with suppress(PersistenceError):
+                await self._database.write(builds.note_failure, build, type(error).__name__)
+            raise
+
+    async def _advance_from(self, build: Build) -> bool:
+        projection = self._projection
         if build.version > projection.version:
             detail = f"A newer program has taken over {projection.name}. Upgrade this process."
             raise Unavailable("read_model_newer", detail)
@@ -132,10 +137,3 @@ class Projector:
             log.info("rebuilding", read_model=build.name)
             await self._rebuilder.rebuild([self._projection], lambda *_: still_going())
             self._on_advance()
-
-    async def _record_failure(self, error: Exception) -> None:
-        # Only the kind of error is kept, because anyone may see it and its text may quote a row.
-        note = "UPDATE read_models SET failure = ? WHERE name = ?"
-        values = [type(error).__name__, self._projection.name]
-        with suppress(PersistenceError):
-            await self._database.write(lambda tx: tx.run(note, values))

@@ -88,6 +88,31 @@ async def test_a_projector_that_was_overtaken_applies_nothing_twice(site, caller
     assert await seen(site, projection) == await positions(site)
 
 
+async def test_a_failure_that_another_projector_has_got_past_is_not_noted(
+    site, callers, monkeypatch
+):
+    broken = Positions()
+    failing, sound = projector_of(site, broken), projector_of(site, Positions())
+    await callers.sign_up(site)
+    broken.fail_at = (await positions(site))[-1]
+    database = site.services.read_database
+    write = database.write
+
+    async def overtaken_on_failing(*step):
+        try:
+            return await write(*step)
+        except ValueError:
+            await sound.catch_up()
+            raise
+
+    monkeypatch.setattr(database, "write", overtaken_on_failing)
+    with pytest.raises(ValueError, match="a bug"):
+        await failing.catch_up()
+
+    build = (await database.builds())[broken.name]
+    assert (build.position, build.failure) == (broken.fail_at, None)
+
+
 async def test_a_new_version_is_built_from_the_start_of_the_log(site, callers):
     await callers.seated(site)
     await projector_of(site, Positions(1)).catch_up()
