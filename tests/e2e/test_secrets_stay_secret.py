@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.accounts import Browser, four_words, holding, turned_out
 from tests.support.asking import delete
-from tests.support.backends import free_port
+from tests.support.ports import free_port
 from tests.support.post_office import post_office
 from tests.support.provider import ADDRESS, CLIENT_SECRET, Provider
 from tests.support.sites import Process, scoresheet
@@ -76,7 +76,7 @@ async def test_no_token_code_words_or_address_is_logged_or_in_an_event(
     parts = {secret[at : at + 12] for secret in secrets for at in range(len(secret) - 11)}
     written = server.output + log
     assert [part for part in parts if part in written] == []
-    # One word could stand in a log line by chance, but two in a row could not.
+    # One word could stand in a log line by chance, but two in a row hardly could.
     letters = "".join(filter(str.isalpha, written))
     for phrase in (code.split("-"), mailed["code"].split("-"), words["words"]):
         assert "".join(phrase[:2]) not in letters

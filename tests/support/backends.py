@@ -14,12 +14,8 @@ from uuid import uuid4
 import psycopg
 
 from tests.support.absent import absent
+from tests.support.ports import free_port
 from tests.support.waiting import wait_until
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def _program(name, *folders):

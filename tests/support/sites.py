@@ -16,6 +16,7 @@ from tests.support.auction import WITH_AUCTION
 from tests.support.corpus import ROOT
 from tests.support.forking import Forked
 from tests.support.playing import START
+from tests.support.ports import free_port
 from tests.support.waiting import wait_until
 from workers.routine import routinely
 
@@ -72,7 +73,7 @@ class Site:
 
 
 @asynccontextmanager
-async def running_site(settings, time=None, *, workers=False, port=0, catalogue=WITH_AUCTION):
+async def running_site(settings, time=None, *, workers=False, port=None, catalogue=WITH_AUCTION):
     """A gateway on a real port. Without `workers`, only the projectors run by themselves."""
     time = time or Time()
     async with open_installation(settings, now=time, catalogue=catalogue) as installation:
@@ -84,7 +85,7 @@ async def running_site(settings, time=None, *, workers=False, port=0, catalogue=
         else:
             _project_what_is_asked_for(installation, tasks)
         gateway = Gateway(installation)
-        with listen("127.0.0.1", port) as listener:
+        with listen("127.0.0.1", port or free_port()) as listener:
             url = f"http://127.0.0.1:{listener.getsockname()[1]}"
             serving = asyncio.create_task(gateway.serve([listener]))
             try:
@@ -147,13 +148,15 @@ class Process:
     With `forked=False` it starts just as an operator's does, and its memory is all its own.
     """
 
-    def __init__(self, settings, *flags, command="serve", port=0, forked=True):
+    def __init__(self, settings, *flags, command="serve", port=None, forked=True):
         self._forked = forked
         self._arguments = [command, *flags_of(settings)]
         if settings.no_rate_limits and command == "serve":
             self._arguments.append("--no-rate-limits")
         self._arguments += flags
-        self._port = ["--port", str(port)] if command == "serve" else []
+        self._serves = command == "serve"
+        if self._serves:
+            self._arguments += ["--port", str(port or free_port())]
         self._output = settings.data.with_name(f"output-{id(self)}.txt")
         self.settings = settings
         self.url = None
@@ -174,7 +177,7 @@ class Process:
         return self._output.read_text()
 
     def launch(self):
-        arguments, env = self._arguments + self._port, clean_environment()
+        arguments, env = self._arguments, clean_environment()
         with self._output.open("w") as output:
             if self._forked:
                 self.popen = Forked(arguments, env, self._output)
@@ -196,9 +199,8 @@ class Process:
             )
 
         wait_until(announced, "the server to start")
-        if self._port:
+        if self._serves:
             self.url = announced().split()[-1]
-            self._port = ["--port", self.url.rpartition(":")[2]]  # A restart keeps its address.
 
     def kill(self):
         self.popen.kill()

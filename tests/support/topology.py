@@ -21,9 +21,10 @@ import yaml
 
 from scoresheet.settings import Settings
 from tests.support.absent import absent
-from tests.support.backends import LocalNats, LocalPostgres, free_port
+from tests.support.backends import LocalNats, LocalPostgres
 from tests.support.corpus import ROOT
 from tests.support.forking import Forked
+from tests.support.ports import free_port
 from tests.support.sites import clean_environment
 from tests.support.waiting import eventually
 

@@ -14,8 +14,9 @@ import uvloop
 
 from tests.benchmarks.load.play import POINTS, Seat, Table, several_at_once, timed, warm_up
 from tests.benchmarks.load.wire import connected
-from tests.support.backends import free_port, fresh_database, postgres_server
+from tests.support.backends import fresh_database, postgres_server
 from tests.support.corpus import ROOT
+from tests.support.ports import free_port
 from tests.support.waiting import wait_until
 
 SOURCE = Path(__file__).with_name("peer")

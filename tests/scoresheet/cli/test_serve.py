@@ -3,7 +3,7 @@ import socket
 import httpx
 import pytest
 
-from tests.support.backends import free_port
+from tests.support.ports import free_port
 from tests.support.sites import Process, scoresheet
 
 

@@ -12,9 +12,9 @@ from domain.record.verify import verify
 from schemas.views import MatchView
 from scoresheet import client as package
 from scoresheet.client import Client, ClientError, Profile, RefusedError, UnreachableError
-from tests.support.backends import free_port
 from tests.support.callers import Caller
 from tests.support.corpus import ROOT
+from tests.support.ports import free_port
 from tests.support.sites import Process, running_site
 
 

@@ -10,9 +10,9 @@ import pytest
 from domain.bots import bots_for
 from domain.catalogue import standard_catalogue
 from tests.support.absent import absent, installed
-from tests.support.backends import free_port
 from tests.support.bots import against, external_gnubg, play_one, play_out, until_asked
 from tests.support.matches import at, audit
+from tests.support.ports import free_port
 from tests.support.sites import Process, changed, running_site
 
 

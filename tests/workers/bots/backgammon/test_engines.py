@@ -11,8 +11,8 @@ from domain.refusals import Refused
 from scoresheet.installation import open_installation
 from scoresheet.settings import CannotStartError, read_settings
 from tests.support.absent import installed
-from tests.support.backends import free_port
 from tests.support.bots import external_gnubg, sage
+from tests.support.ports import free_port
 from workers.bots import engines
 from workers.bots.backgammon.external import External, board_line
 from workers.bots.backgammon.gnubg import GnuBackgammon
