@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.callers import PATIENCE_S
 from tests.support.matches import duel
 from tests.support.sites import Process
 
@@ -41,6 +42,8 @@ async def test_schemathesis_finds_nothing(settings, callers, tmp_path):
             include-path-regex = "^/v1/(players|me/(buddies|ignores|conversations))/"
             parameters = {{ "path.id" = {{ dictionary = "players" }} }}
         """)
+        # The document takes seconds to make, and Schemathesis will not be told to wait for it.
+        await member.request("GET", "/openapi.json", 200)
         # What can end a session or start maintenance would leave the rest nothing to find.
         for caller, paths in (
             (member, f"^/(?!v1/operator/|{LOCKING_OUT})"),
@@ -54,7 +57,7 @@ async def test_schemathesis_finds_nothing(settings, callers, tmp_path):
                 *("run", f"{server.url}/openapi.json", "--checks", CHECKS, "--seed", "1"),
                 *("--header", f"Authorization: Bearer {caller.token}", "--max-examples", "10"),
                 *("--phases", "examples,fuzzing", "--include-path-regex", paths),
-                *("--generation-database", "none"),
+                *("--generation-database", "none", "--request-timeout", str(PATIENCE_S)),
                 *("--suppress-health-check", "all"),
             ]
             run = await asyncio.to_thread(

@@ -128,18 +128,19 @@ async def test_a_store_that_is_away_gives_503_and_play_resumes_with_it(tmp_path,
 async def test_nobody_is_flagged_while_the_log_cannot_be_written(
     production_settings, callers, monkeypatch
 ):
-    monkeypatch.setattr("commands.store.event_store.PATIENCE_S", 0.5)
     clock = {"kind": "increment", "reserve_ms": 3000, "increment_ms": 0}
     async with running_site(production_settings) as site:
         white, _, match = await callers.seated(site, "chess", clock=clock)
         await site.project()
         async with await psycopg.AsyncConnection.connect(production_settings.database) as admin:
             await admin.execute("LOCK TABLE scoresheet_log.stored_events IN SHARE MODE")
-            for _ in range(2):
-                site.time.ms += 4000
-                with pytest.raises(Unavailable):
-                    await site.installation.timekeeper.send_timeouts()
-            await white.get("/readyz", 503)
+            with monkeypatch.context() as impatient:
+                impatient.setattr("commands.store.event_store.PATIENCE_S", 0.5)
+                for _ in range(2):
+                    site.time.ms += 4000
+                    with pytest.raises(Unavailable):
+                        await site.installation.timekeeper.send_timeouts()
+                await white.get("/readyz", 503)
 
         await site.keep_time()
 
