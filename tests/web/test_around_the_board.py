@@ -116,6 +116,18 @@ async def test_what_was_missed_and_what_was_sent_while_offline_arrive(ann, bob):
     await expect(bob.page.get_by_text("Reconnecting")).to_be_hidden()
 
 
+async def test_a_button_that_is_held_down_while_the_opponent_moves_is_still_clicked(ann, bob):
+    match = await start_match(ann, bob, "tic-tac-toe")
+    await bob.button("Resign").hover()
+
+    await bob.page.mouse.down()
+    await bob.shows_version((await ann.command(match, "move", move="a1"))["version"])
+    await bob.page.mouse.up()
+
+    await expect(bob.page.get_by_role("dialog", name="Resign")).to_be_visible()
+    await expect(bob.page.locator(".prompt")).to_have_text("Your turn")
+
+
 async def test_a_match_resumes_after_the_server_restarts(ann, server):
     match = await start_match(ann, None, "tic-tac-toe")
     await ann.command(match, "move", move="a1")

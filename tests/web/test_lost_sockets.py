@@ -20,6 +20,7 @@ class Line:
         self.dead = set()
         self.refusals = {}
         self.held = None
+        self.late = None
         self.newest = None
 
     @classmethod
@@ -42,6 +43,15 @@ class Line:
         for send in held:
             send()
 
+    @asynccontextmanager
+    async def behind(self):
+        """Within this the page is heard, and what the server says has yet to reach it."""
+        self.late = []
+        yield
+        late, self.late = self.late, None
+        for text in late:
+            self.newest.send(text)
+
     def connect(self, page):
         self.sockets += 1
         self.newest = page
@@ -57,8 +67,14 @@ class Line:
             elif number not in self.dead:
                 server.send(text)
 
+        def from_server(text):
+            if self.late is not None:
+                self.late.append(text)
+            elif number not in self.dead:
+                page.send(text)
+
         page.on_message(from_page)
-        server.on_message(lambda text: None if number in self.dead else page.send(text))
+        server.on_message(from_server)
 
 
 async def test_a_dead_socket_is_replaced_both_while_waiting_and_while_sending(ann, bob):
@@ -99,6 +115,21 @@ async def test_what_is_said_before_a_watch_has_begun_is_not_lost(ann, bob):
 
     await bob.sees("Hello, and have a good game.")
     await bob.sees("Your opponent asks what you would play")
+
+
+async def test_a_resignation_that_crosses_the_opponents_move_is_sent_again(ann, bob):
+    line = await Line.of(bob)
+    match = await start_match(ann, bob, "tic-tac-toe")
+    await bob.button("Resign").click()
+
+    async with line.behind():
+        await ann.command(match, "move", move="a1")
+        await bob.agree("Resign")
+        await eventually(lambda: '"op":"stale"' in "".join(line.late), "the refusal")
+
+    await expect(bob.page.locator(".result")).to_be_visible()
+    outcome = (await ann.view(match))["outcome"]
+    assert (outcome["winners"], outcome["reason"]) == ([0], "resign")
 
 
 async def test_a_match_that_has_stopped_on_a_refused_chore_can_be_tried_again(ann):

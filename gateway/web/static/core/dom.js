@@ -43,6 +43,22 @@ export function fill(element, ...children) {
     heir.focus({ preventScroll: true });
 }
 
+/** @type {WeakMap<Element, number>} */
+const putOff = new WeakMap();
+
+/**
+ * `fill`, for what changes unasked. It waits while a button there is held down, since a button
+ * that is replaced before it is let go gets no click.
+ * @param {Element} element
+ * @param {...Child} children
+ */
+export function fillBetweenClicks(element, ...children) {
+  cancelAnimationFrame(putOff.get(element) ?? 0);
+  if (!element.querySelector("button:active")) return fill(element, ...children);
+  const again = () => fillBetweenClicks(element, ...children);
+  putOff.set(element, requestAnimationFrame(again));
+}
+
 /** Sets the text of a live region, which would be read out again if given the same. @param {Element} element @param {string} text */
 export function say(element, text) {
   if (element.textContent !== text) element.textContent = text;

@@ -28,4 +28,16 @@ export class Observed {
     signal?.addEventListener("abort", () => this.#listeners.delete(listener));
     listener(this.value);
   }
+
+  /** The first value that passes the test, from the present one on. @param {(value: Value) => boolean} test @returns {Promise<Value>} */
+  once(test) {
+    const found = new AbortController();
+    return new Promise((resolve) => {
+      this.follow((value) => {
+        if (!test(value)) return;
+        found.abort();
+        resolve(value);
+      }, found.signal);
+    });
+  }
 }

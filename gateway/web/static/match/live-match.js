@@ -96,6 +96,21 @@ export class LiveMatch {
   }
 
   /**
+   * Sends an option that is meant whatever the others do meanwhile, such as giving up: again on
+   * each new view, for as long as that offers it.
+   * @param {Command} option
+   */
+  async insist(option) {
+    let view = this.view.value;
+    while (!(await this.send(option))) {
+      const sentOn = view.version;
+      view = await this.view.once(({ version }) => version > sentOn);
+      const { options } = view.legal;
+      if (!options.some(({ type, seat }) => type === option.type && seat === option.seat)) return;
+    }
+  }
+
+  /**
    * Sends a command by REST, whose answer alone shows a new link.
    * @param {Command} command
    * @returns {Promise<{match: Match}>}

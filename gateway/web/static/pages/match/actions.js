@@ -52,12 +52,9 @@ export function actions(live, game, module, match = live.view.value) {
       module.commandLabel?.(command) ?? t.maybe(`do_${type}`, command) ?? spelledOut(type);
     const act = async () => {
       if (type === "join") return join(game, match, match.clock?.control ?? null);
-      if (
-        GIVES_UP.includes(type) &&
-        !(await confirmed(label, isTable(game) ? warning(match, command, sideName) : t("sure")))
-      )
-        return;
-      await live.send(command);
+      if (!GIVES_UP.includes(type)) return live.send(command);
+      const question = isTable(game) ? warning(match, command, sideName) : t("sure");
+      if (await confirmed(label, question)) await live.insist(command);
     };
     const weight = owed || AGREES.test(type) ? "primary" : "small";
     return button(label, act, { class: weight, "data-key": label });

@@ -3,7 +3,7 @@
 import { mountBoard, NOTHING_LEGAL } from "../../boards/mount.js";
 import { get } from "../../core/api.js";
 import { catalogue, gameName, gameOf, isPuzzle, isTable } from "../../core/catalogue.js";
-import { fill } from "../../core/dom.js";
+import { fill, fillBetweenClicks } from "../../core/dom.js";
 import { setQuery } from "../../core/router.js";
 import { matchLayout } from "../../match/layout.js";
 import { LiveMatch } from "../../match/live-match.js";
@@ -65,7 +65,7 @@ export async function render({ params, query, signal, setTitle }) {
     );
     layout.seats.show({ ...now, clock: live.view.value.clock }, flipped, live.seenAt);
     const back = button(t("looking_back"), () => go(null), { class: "primary" });
-    fill(
+    fillBetweenClicks(
       layout.standing,
       past && !over ? back : actions(live, game, module, now),
       over && next.from(past),

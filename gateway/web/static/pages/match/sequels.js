@@ -2,7 +2,7 @@
 
 import { hasBoard } from "../../boards/registry.js";
 import { create } from "../../core/api.js";
-import { fill, h } from "../../core/dom.js";
+import { fillBetweenClicks, h } from "../../core/dom.js";
 import { queue } from "../../core/queue.js";
 import { navigate } from "../../core/router.js";
 import { custodyFor, noteAsked } from "../../match/custody.js";
@@ -29,7 +29,7 @@ export function sequels(live, game) {
 
   function draw() {
     const { status, outcome, you, seats, origin: source } = live.view.value;
-    if (!outcome || live.token || !hasBoard(game)) return fill(row);
+    if (!outcome || live.token || !hasBoard(game)) return fillBetweenClicks(row);
     const finished = status === "finished";
     const offered = queue.value?.items.some(
       ({ origin, place }) =>
@@ -38,7 +38,7 @@ export function sequels(live, game) {
     const at = past?.status === "playing" && past.version;
     /** @param {"fork_together" | "fork_alone"} label @param {Json} body */
     const fork = (label, body) => button(t(label), () => begin("fork", body), { class: "small" });
-    fill(
+    fillBetweenClicks(
       row,
       finished &&
         you.length > 0 &&
