@@ -16,13 +16,14 @@ from tests.support.sites import changed, running_site
 MATE = '[Event "Club night"]\n[White "Zoë"]\n[Black "Юрий"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n'
 ILLEGAL = '[White "Bad"]\n\n1. e4 e5\n2. Ke3 1-0\n\n'
 ADJOURNED = '[FEN "4k3/8/8/8/8/8/4P3/4K3 b - - 0 40"]\n\n40... Kd7 41. e4 *\n'
+# No roll is forced after Anna's play, so a fork from there always has a move to choose.
 MAT = """
  4 point match
 
  Game 1
  Anna : 0                       Boris : 0
   1)                            31: 8/5 6/5
-  2) 66: 24/18(2) 13/7(2)        Doubles => 2
+  2) 31: 8/5 6/5                 Doubles => 2
   3)  Takes                     21: 13/11 6/5
                                  Wins 4 points and the match
 """

@@ -2,8 +2,8 @@
 
 import os
 import re
-import secrets
 import shutil
+from itertools import count
 from pathlib import Path
 
 from playwright.async_api import expect
@@ -14,6 +14,7 @@ SCREENS = {"phone": {"width": 390, "height": 844}, "laptop": {"width": 1366, "he
 SCREENSHOTS = os.environ.get("SCORESHEET_TEST_SCREENSHOTS")
 PATIENCE_MS = 20_000
 MARKUP = "<img src=x onerror=alert(1)>"
+_NUMBERS = count(1000)
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -167,7 +168,7 @@ class Person:
 
 def unique(name):
     """The server is shared, and a name can be taken once."""
-    return f"{name} {secrets.token_hex(2)}"
+    return f"{name} {next(_NUMBERS)}"
 
 
 async def start_match(host, guest, game, **terms):
@@ -195,7 +196,11 @@ async def beat(winner, loser, game="gomoku"):
     """A match by REST that the loser resigns at once. It returns when the lists have it."""
     match = await winner.api("POST", "/v1/matches", {"game": game, "seats": ["me", "open"]})
     await loser.command(match["id"], "join")
-    end = await loser.command(match["id"], "resign")
+    await until_listed(winner, await loser.command(match["id"], "resign"))
+    return match["id"]
+
+
+async def until_listed(winner, end):
+    """A page reads its lists once, and waits only for what that page itself has written."""
     for path in ("matches", "ladders/overall", "boards/ip", f"players/{winner.id}/totals"):
         await winner.api("GET", f"/v1/{path}?min_position={end['position']}")
-    return match["id"]

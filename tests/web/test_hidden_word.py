@@ -140,7 +140,10 @@ async def test_an_earlier_day_of_another_list_is_lost_and_tried_again(ann, site)
 
 async def test_kana_are_typed_as_romaji_or_clicked_with_their_marks(newcomer, site):
     ann = await (await newcomer(site.url, locale="ja-JP")).arrive()
-    await begin(ann, site, list="ja", length=4, mode="two-words")
+    spelt = ["がっこう", "しんぶん", "しゃしん", "ぱそこん"]
+    # A grid whose word has been found takes no more rows.
+    while set((await begin(ann, site, list="ja", length=4, mode="two-words")).words) & set(spelt):
+        pass
 
     await ann.page.keyboard.type("gakk")
     await expect(rows(ann, ".current")).to_have_text("がっK")
@@ -150,7 +153,7 @@ async def test_kana_are_typed_as_romaji_or_clicked_with_their_marks(newcomer, si
     await expect(rows(ann, ":not(.free):has(.hit, .near, .kin, .miss)")).to_have_count(4)
     state = (await ann.view(await ann.at_a_match()))["state"]
     guesses = [row["guess"] for row in state["rows"] if not row.get("free")]
-    assert guesses == ["がっこう", "しんぶん", "しゃしん", "ぱそこん"]
+    assert guesses == spelt
     await ann.sees(state["attribution"])
     await ann.screenshots("kana")
 
@@ -251,6 +254,7 @@ async def test_a_race_by_link_shows_the_rivals_marks_and_not_their_letters(ann, 
         await expect(person.page.locator(".result h2")).to_contain_text("<b>Bob</b>")
     await expect(ann.page.locator(".plies")).to_contain_text(next(misses(board)))
     await ann.screenshots("race-over")
+    await site.project()
     await ann.visit("/games/hidden-word")
     await expect(ann.region("Fastest")).to_contain_text("<b>Bob</b>0:09.0")
     await expect(ann.region("Points")).to_contain_text("<b>Bob</b>")

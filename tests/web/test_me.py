@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from playwright.async_api import expect
 
-from tests.support.browsers import MARKUP, start_match, unique
+from tests.support.browsers import MARKUP, start_match, unique, until_listed
 
 
 async def tap_words(person, name, words):
@@ -101,7 +101,7 @@ async def test_markup_in_a_name_or_a_message_is_text_everywhere(newcomer):
     await shown_as_text(".prompt")
     await mallet.button("👋").click()
     await shown_as_text(".said")
-    await reader.command(match, "resign")
+    await until_listed(mallet, await reader.command(match, "resign"))
     await shown_as_text(".result")
     await reader.visit("/")
     await shown_as_text(".mine")

@@ -1,5 +1,6 @@
 """Ladders, boards, the directory and a player's page."""
 
+import asyncio
 import re
 
 import pytest_asyncio
@@ -124,8 +125,8 @@ async def test_from_their_page_a_player_is_befriended_ignored_and_challenged(riv
     await expect(otter.button("Ignore")).to_be_visible()
 
     await otter.button("Challenge").click()
-    await otter.start()
-    await heron.sees("Somebody offers you a game")
+    # The toast may have gone by the time that the match's page has loaded.
+    await asyncio.gather(otter.start(), heron.sees("Somebody offers you a game"))
 
     otter.allow("404.*/v1/players/nobody")
     await otter.visit("/players/nobody")
