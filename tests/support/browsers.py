@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from contextlib import asynccontextmanager
 from itertools import count
 from pathlib import Path
 
@@ -146,6 +147,14 @@ class Person:
         await self.page.mouse.move(*start)
         await self.page.mouse.down()
         await self.page.mouse.move(*end, steps=steps)
+        await self.page.mouse.up()
+
+    @asynccontextmanager
+    async def holding_down(self, name):
+        """A slow click of that button."""
+        await self.button(name).hover()
+        await self.page.mouse.down()
+        yield
         await self.page.mouse.up()
 
     async def sees(self, text):

@@ -5,6 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.support.browsers import MARKUP, send_moves, start_match, unique
+from tests.support.waiting import eventually
 
 
 async def test_a_draw_is_offered_declined_and_a_resignation_confirmed(ann, bob):
@@ -118,14 +119,24 @@ async def test_what_was_missed_and_what_was_sent_while_offline_arrive(ann, bob):
 
 async def test_a_button_that_is_held_down_while_the_opponent_moves_is_still_clicked(ann, bob):
     match = await start_match(ann, bob, "tic-tac-toe")
-    await bob.button("Resign").hover()
 
-    await bob.page.mouse.down()
-    await bob.shows_version((await ann.command(match, "move", move="a1"))["version"])
-    await bob.page.mouse.up()
+    async with bob.holding_down("Resign"):
+        await bob.shows_version((await ann.command(match, "move", move="a1"))["version"])
 
     await expect(bob.page.get_by_role("dialog", name="Resign")).to_be_visible()
     await expect(bob.page.locator(".prompt")).to_have_text("Your turn")
+
+
+async def test_a_button_that_is_held_down_answers_the_position_that_it_was_drawn_for(ann, bob):
+    frames = []
+    bob.page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
+    match = await start_match(ann, bob, "tic-tac-toe")
+
+    async with bob.holding_down("Offer a draw"):
+        await bob.shows_version((await ann.command(match, "move", move="a1"))["version"])
+
+    await eventually(lambda: '"op":"stale"' in "".join(frames), "the refusal")
+    assert (await ann.view(match))["draw_offer"] is None
 
 
 async def test_a_match_resumes_after_the_server_restarts(ann, server):

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from gateway.web.files import FOLDER
 from scoresheet.settings import Settings
-from tests.support.browsers import MARKUP
+from tests.support.browsers import MARKUP, start_match
 from tests.support.digits import WITH_DIGITS
 from tests.support.sites import running_site
 
@@ -127,3 +127,15 @@ async def test_a_seek_makes_a_race_and_offers_nothing_that_a_race_cannot_have(ne
         await person.button("Give up").click()
         await person.agree("Give up")
     await ann.sees("Neither solved it")
+
+
+async def test_a_rivals_entry_spoils_no_click(ann, bob):
+    match = await start_match(ann, bob, "sudoku")
+
+    async with bob.holding_down("Start"):
+        await bob.shows_version((await ann.command(match, "start"))["version"])
+    async with bob.holding_down("Give up"):
+        await bob.shows_version((await ann.command(match, "resign"))["version"])
+    await bob.agree("Give up")
+
+    await bob.sees("Neither solved it")

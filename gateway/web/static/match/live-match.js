@@ -97,7 +97,7 @@ export class LiveMatch {
 
   /**
    * Sends an option that is meant whatever the others do meanwhile, such as giving up: again on
-   * each new view, for as long as that offers it.
+   * each new view, for as long as that offers it and this page follows the match.
    * @param {Command} option
    */
   async insist(option) {

@@ -45,6 +45,8 @@ export function actions(live, game, module, match = live.view.value) {
     );
   }
 
+  // A button that is held down outlasts this view, and must not answer a later one.
+  const expect = live.view.value.version;
   /** @param {Command} command @param {boolean} owed */
   const offer = (command, owed) => {
     const { type } = command;
@@ -52,7 +54,7 @@ export function actions(live, game, module, match = live.view.value) {
       module.commandLabel?.(command) ?? t.maybe(`do_${type}`, command) ?? spelledOut(type);
     const act = async () => {
       if (type === "join") return join(game, match, match.clock?.control ?? null);
-      if (!GIVES_UP.includes(type)) return live.send(command);
+      if (!GIVES_UP.includes(type)) return live.send({ ...command, expect });
       const question = isTable(game) ? warning(match, command, sideName) : t("sure");
       if (await confirmed(label, question)) await live.insist(command);
     };

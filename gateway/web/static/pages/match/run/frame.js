@@ -1,7 +1,7 @@
 /** The frame around any puzzle. Its board draws and sends moves, and all the rest is done here. */
 
 import { mountBoard, NOTHING_LEGAL } from "../../../boards/mount.js";
-import { fill, h, useStyles } from "../../../core/dom.js";
+import { fillBetweenClicks, h, useStyles } from "../../../core/dom.js";
 import { earlierIn } from "../../../match/past.js";
 import { ownRun } from "../../../match/runs.js";
 import { t as matchPhrases } from "../../../phrases/match.js";
@@ -72,6 +72,13 @@ export async function runFrame(live, game, { next, margin, over, at, onStep, onE
     focus();
   }
 
+  /** @param {Match} now @param {Match["legal"]} legal */
+  function standingIn(now, legal) {
+    const begun = !live.failure.value && ["playing", "finished"].includes(now.status);
+    if (begun && !ownRun(now).reason) return controls(now, legal, game, module, act);
+    return [begun ? ending(now) : actions(live, game, module), now.outcome && next()];
+  }
+
   function draw() {
     const now = live.view.value;
     const shown = past ?? now;
@@ -79,7 +86,7 @@ export async function runFrame(live, game, { next, margin, over, at, onStep, onE
     const legal = playable ? now.legal : NOTHING_LEGAL;
     const entries = live.entries.slice(0, shown.version);
     const covering = cover(now, legal, act);
-    fill(veil, covering);
+    fillBetweenClicks(veil, covering);
     veil.hidden = !covering;
     board.element.classList.toggle("withheld", !veil.hidden);
     board.show(
@@ -93,13 +100,11 @@ export async function runFrame(live, game, { next, margin, over, at, onStep, onE
     );
 
     const settings = () => openSettings(module.settings);
-    const begun = !live.failure.value && ["playing", "finished"].includes(now.status);
-    if (!begun) fill(standing, actions(live, game, module), now.outcome && next());
-    else if (ownRun(now).reason) fill(standing, ending(now), now.outcome && next());
-    else fill(standing, controls(now, legal, game, module, act));
-    if (module.settings) {
-      standing.append(button(matchPhrases("board_settings"), settings, { class: "quiet small" }));
-    }
+    fillBetweenClicks(
+      standing,
+      standingIn(now, legal),
+      module.settings && button(matchPhrases("board_settings"), settings, { class: "quiet small" }),
+    );
     element.dataset.version = live.caughtUp ? String(shown.version) : "";
 
     if (playable && !focused) {
