@@ -134,6 +134,7 @@ async def test_a_rivals_entry_spoils_no_click(ann, bob):
 
     async with bob.holding_down("Start"):
         await bob.shows_version((await ann.command(match, "start"))["version"])
+    await expect(bob.page.locator(".veil")).to_be_hidden()
     async with bob.holding_down("Give up"):
         await bob.shows_version((await ann.command(match, "resign"))["version"])
     await bob.agree("Give up")
