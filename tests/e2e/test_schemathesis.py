@@ -42,7 +42,7 @@ async def test_schemathesis_finds_nothing(settings, callers, tmp_path):
             include-path-regex = "^/v1/(players|me/(buddies|ignores|conversations))/"
             parameters = {{ "path.id" = {{ dictionary = "players" }} }}
         """)
-        # The document takes seconds to make, and Schemathesis will not be told to wait for it.
+        # The document takes seconds to make, and --request-timeout does not cover fetching it.
         await member.request("GET", "/openapi.json", 200)
         # What can end a session or start maintenance would leave the rest nothing to find.
         for caller, paths in (

@@ -177,12 +177,12 @@ class Process:
         return self._output.read_text()
 
     def launch(self):
-        arguments, env = self._arguments, clean_environment()
+        env = clean_environment()
         with self._output.open("w") as output:
             if self._forked:
-                self.popen = Forked(arguments, env, self._output)
+                self.popen = Forked(self._arguments, env, self._output)
             else:
-                command = [sys.executable, "-m", "scoresheet", *arguments]
+                command = [sys.executable, "-m", "scoresheet", *self._arguments]
                 self.popen = subprocess.Popen(
                     command, stdout=output, stderr=output, cwd=ROOT, env=env
                 )
